@@ -1,0 +1,1 @@
+"""A correct server around a toy model, and its named faults. It imports nothing from the checker."""

@@ -1,0 +1,1 @@
+"""The report, the gate that judges it, and its views."""

@@ -1,0 +1,1 @@
+"""Traffic in and out: live HTTP, cassettes, other recorders' captures, and redaction."""
