@@ -1,0 +1,72 @@
+"""Lays text out for a terminal or a log. Everything that passes through here is escaped."""
+
+import os
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import Any, TextIO
+
+import click
+
+from conformance.reports.views.escaping import defuse_ci_commands, visible
+from conformance.reports.views.wording import Fact
+
+STYLES: dict[str, dict[str, Any]] = {
+    "bad": {"fg": "red", "bold": True},
+    "doubtful": {"fg": "yellow", "bold": True},
+    "good": {"fg": "green", "bold": True},
+    "strong": {"bold": True},
+    "quiet": {"dim": True},
+}
+LABEL_WIDTH = 8
+NARROWEST_COLUMN = 24
+
+
+class Screen:
+    def __init__(self, out: TextIO) -> None:
+        self.out = out
+        self.coloured = out.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        # A pipe has no width, and whole lines are easier to search.
+        self.width = shutil.get_terminal_size(fallback=(sys.maxsize, 0)).columns
+
+    def gap(self) -> None:
+        self.out.write("\n")
+
+    def line(self, text: str, style: str = "", *, indent: int = 0) -> None:
+        for line in self._wrapped(text, indent):
+            self.cells([(" " * indent, ""), (line, style)])
+
+    def labelled(self, label: str, text: str, style: str = "quiet", *, indent: int = 0) -> None:
+        """The text hangs beside its label, or goes under it if the window leaves too little room."""
+        margin = indent + len(label) + 1
+        if self.width - margin < NARROWEST_COLUMN:
+            self.line(label, style, indent=indent)
+            self.line(text, indent=indent + 2)
+            return
+        first, *rest = self._wrapped(text, margin) or [""]
+        self.cells([(" " * indent, ""), (label, style), (f" {first}", "")])
+        for line in rest:
+            self.cells([(" " * margin + line, "")])
+
+    def facts(self, facts: Sequence[Fact], *, indent: int = 0) -> None:
+        width = max([LABEL_WIDTH, *(len(label) for label, _ in facts)])
+        for label, value in facts:
+            self.labelled(label.ljust(width), value, indent=indent)
+
+    def unbroken(self, label: str, text: str, *, indent: int = 0) -> None:
+        """For a command or a URL. The terminal folds a long line itself, and still copies it as one."""
+        self.cells([(" " * indent, ""), (label.ljust(LABEL_WIDTH), "quiet"), (f" {text}", "")])
+
+    def cells(self, cells: Iterable[tuple[str, str]]) -> None:
+        """Write one line from pieces of text, each with its style."""
+        line = "".join(self._painted(defuse_ci_commands(visible(text)), style) for text, style in cells)
+        encoding = self.out.encoding or "utf-8"
+        self.out.write(line.rstrip().encode(encoding, "backslashreplace").decode(encoding) + "\n")
+
+    def _painted(self, text: str, style: str) -> str:
+        return click.style(text, **STYLES[style]) if style and self.coloured else text
+
+    def _wrapped(self, text: str, margin: int) -> list[str]:
+        room = max(self.width - margin, NARROWEST_COLUMN // 2)
+        return textwrap.wrap(visible(text), room, break_on_hyphens=False)
