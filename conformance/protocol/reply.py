@@ -1,0 +1,153 @@
+"""An exchange, parsed once for all the rules. Malformed traffic is described here, and never raises."""
+
+import re
+from functools import cached_property
+
+from conformance.protocol import documents, events, schemas
+from conformance.protocol.asked import Asked
+from conformance.protocol.documents import Json, Object, as_count, as_object, as_objects, as_text
+from conformance.protocol.events import Event
+from conformance.protocol.exchange import Ending, Exchange
+from conformance.protocol.grammar import Phase, Slip
+from conformance.protocol.schemas import Novelty, Violation
+from conformance.protocol.stream import Stream
+
+_SSE_FIELD = re.compile(rb"(?:\A(?:\xef\xbb\xbf)?|[\r\n])(?:event:|data:)")
+_INPUT_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
+# After these, what we rebuilt may not be what the model said.
+_LOSSY_SLIPS = {Slip.BLOCK_NOT_STARTED, Slip.DELTA_MISFIT}
+# A stream that is wrong in every event is explained by its first few.
+_MAX_EXPLAINED_EVENTS = 100
+
+
+def total_input(usage: Object) -> int:
+    """`input_tokens` leaves out what the cache wrote or read."""
+    return sum([as_count(usage.get(name)) or 0 for name in _INPUT_COUNTS])
+
+
+class Reply:
+    def __init__(self, exchange: Exchange) -> None:
+        self.exchange = exchange
+        self.response = response = exchange.response
+        self.status = response.status
+        self.asked = Asked.read(exchange.request)
+        path = exchange.request.url.partition("?")[0] if exchange.request else ""
+        self.schema = {"count_tokens": "token-count", "models": "model-list"}.get(
+            path.rpartition("/")[2], "message"
+        )
+        self.body, self.not_utf8 = _as_utf8(response.body)
+
+        self.document: Json = None  # a JSON body
+        self.not_json: str | None = None  # why a body that is not a stream is not JSON either
+        self.stream: Stream | None = None
+        self.message: Object | None = None
+        self.violations: list[tuple[Event | None, Violation]] = []
+        self.novelties: list[tuple[Event | None, Novelty]] = []
+        self._read_body()
+
+        message = self.message or {}
+        self.blocks = as_objects(message.get("content"))
+        self.calls = {at: block for at, block in enumerate(self.blocks) if block.get("type") == "tool_use"}
+        self.text = "".join([as_text(b.get("text")) for b in self.blocks if b.get("type") == "text"])
+        self.stop_reason = as_text(message.get("stop_reason"))
+        self.usage = as_object(message.get("usage"))
+        self.input_tokens = total_input(self.usage)
+        self.output_tokens = as_count(self.usage.get("output_tokens"))
+
+    def _read_body(self) -> None:
+        try:
+            self.document = documents.load(self.body)
+        except ValueError as error:
+            wanted_stream = self.asked is not None and self.asked.stream and self.succeeded
+            if _SSE_FIELD.search(self.body) or (wanted_stream and self.body.lstrip()[:1] in b":"):
+                self._read_stream()
+            else:
+                self.not_json = str(error) if self.body.strip() else "the body is empty"
+            return
+        if self.is_error:
+            self.schema = "error"
+        elif self.schema == "message" and "content" in as_object(self.document):
+            self.message = self.document
+        if not schemas.familiar(self.schema)(self.document):
+            self._explain(self.schema, None, self.document)
+
+    def _read_stream(self) -> None:
+        self.stream = stream = Stream(events.read(self.body))
+        if stream.start or stream.blocks or stream.deltas:
+            self.message = stream.message
+        familiar = schemas.familiar("stream-event")
+        odd = [event for event in stream.events if event.data is not None and not familiar(event.data)]
+        explained = 0
+        for number, event in enumerate(odd):
+            is_valid = schemas.is_valid("stream-event", event.data)
+            if (number if is_valid else explained) < _MAX_EXPLAINED_EVENTS:
+                self._explain("stream-event", event, event.data)
+                explained += not is_valid
+
+    def _explain(self, schema: str, event: Event | None, document: Json) -> None:
+        self.violations += [(event, violation) for violation in schemas.explain(schema, document)]
+        self.novelties += [(event, novelty) for novelty in schemas.novelties(schema, document)]
+
+    @property
+    def succeeded(self) -> bool:
+        return self.status is None or 200 <= self.status < 300
+
+    @property
+    def is_error(self) -> bool:
+        """The status or the body says that the request failed."""
+        body = as_object(self.document)
+        return not self.succeeded or body.get("type") == "error" or (bool(body.get("error")) and not body.get("id"))
+
+    @property
+    def error(self) -> Object:
+        """The `error` object of an error body or event."""
+        envelope = self.stream.error.data if self.stream and self.stream.error else self.document
+        return as_object(as_object(envelope).get("error"))
+
+    @property
+    def complaint(self) -> str:
+        """What the server says went wrong, in whatever form it said it."""
+        return as_text(self.error.get("message")) or " ".join(self.body[:2000].decode(errors="replace").split())
+
+    @cached_property
+    def intact(self) -> bool:
+        """There is a finished message, and no part of it was lost on the way."""
+        if self.message is None or not self.succeeded:
+            return False
+        if (stream := self.stream) is None:
+            return type(self.message["content"]) is list
+        finished = stream.phase in (Phase.CLOSING, Phase.DONE) and bool(stream.deltas or self.stop_reason)
+        lost = (
+            _LOSSY_SLIPS & stream.slips.keys()
+            or any(event.unreadable and not event.is_done_marker for event in stream.events)
+            or any(event and event.type == "content_block_delta" for event, _ in self.violations)
+        )
+        return finished and not lost
+
+    @property
+    def was_read_to_the_end(self) -> bool:
+        return self.response.ending is Ending.COMPLETE
+
+    @cached_property
+    def used_server_tools(self) -> bool:
+        """Server tools and compaction call the model several times, which the counts add up."""
+        ordinary = ("text", "tool_use", "thinking", "redacted_thinking")
+        return bool(self.usage.get("iterations")) or any(
+            block.get("type") not in ordinary or is_programmatic(block) for block in self.blocks
+        )
+
+    def blocks_of(self, *types: str) -> list[tuple[int, Object]]:
+        return [(at, block) for at, block in enumerate(self.blocks) if block.get("type") in types]
+
+
+def is_programmatic(block: Object) -> bool:
+    """The call was made by code that the model wrote, not by the model."""
+    return as_object(block.get("caller")).get("type") not in (None, "direct")
+
+
+def _as_utf8(body: bytes) -> tuple[bytes, UnicodeDecodeError | None]:
+    try:
+        body.decode()
+    except UnicodeDecodeError as error:
+        return body.decode(errors="replace").encode(), error
+    return body, None
