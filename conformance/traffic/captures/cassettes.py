@@ -1,0 +1,108 @@
+"""Cassettes of vcrpy, Ruby VCR, R vcr and go-vcr: one shape, with things kept in different places."""
+
+import json
+import re
+from functools import partial
+from typing import Any
+
+from conformance.protocol.exchange import Ending, Exchange, Headers, Request, Response
+from conformance.traffic.captures.compression import Decompressor
+from conformance.traffic.captures.entries import (
+    EntryReader,
+    as_bytes,
+    as_headers,
+    as_status,
+    as_text,
+    from_base64,
+    is_messages_call,
+    messages_url,
+    part,
+    recorded_response,
+)
+from conformance.traffic.captures.limits import Unreadable
+
+_IN_JSON = re.compile(rb'\s*\{.*?"(?:http_)?interactions"\s*:\s*\[', re.DOTALL)
+# Only YAML or a merge conflict may come first, so a README or a program that quotes a cassette is not one.
+_IN_YAML = re.compile(rb"""(?:(?:[-#%< \r]|\w+:)[^\n]*\n|\n)*?["']?(?:http_)?interactions["']?:""")
+
+
+def recognises(opening: bytes) -> bool:
+    return bool(_IN_YAML.match(opening) or _IN_JSON.match(opening))
+
+
+def find_entries(document: Any) -> tuple[list[Any], EntryReader] | None:
+    if not isinstance(document, dict) or "consumer" in document:  # Pact contracts have interactions too
+        return None
+    interactions = document.get("interactions", document.get("http_interactions"))
+    if not isinstance(interactions, list):
+        return None
+    if interactions and not any(isinstance(item, dict) and "request" in item for item in interactions):
+        return None
+    metadata = document.get("metadata")
+    return interactions, partial(_exchange, ours=isinstance(metadata, dict) and "wirecheck" in metadata)
+
+
+def _exchange(interaction: Any, decompressor: Decompressor, *, ours: bool) -> Exchange | None:
+    sent = part(interaction, "request")
+    url = messages_url(sent.get("method"), sent.get("uri", sent.get("url")))
+    if not url:
+        return None
+    headers = _headers(sent)
+    body = decompressor.decompress(_body(sent, decompressor) or b"", headers.get("content-encoding", ""))
+    request = Request(body, headers, url)
+    if not is_messages_call(request):
+        return None
+    received = part(interaction, "response")
+    if ours:
+        return Exchange(request, _our_response(received, decompressor), faithful=True)
+    body_received = _body(received, decompressor)
+    response = recorded_response(_status(received), _headers(received), body_received, decompressor)
+    return Exchange(request if request.body else None, response)
+
+
+def _our_response(received: dict[str, Any], decompressor: Decompressor) -> Response:
+    """Our cassettes hold the very bytes that the live run judged, so nothing is undone."""
+    body = _body(received, decompressor)
+    if body is None:
+        raise Unreadable("the body of its response was not recorded")
+    try:
+        ending = Ending(as_text(received.get("ending", "complete")))
+    except ValueError:
+        raise Unreadable("its response has an unknown ending") from None
+    return Response(body, _status(received), _headers(received), ending)
+
+
+def _headers(message: dict[str, Any]) -> Headers:
+    headers = message.get("headers")
+    return as_headers(headers.items()) if isinstance(headers, dict) else {}
+
+
+def _status(received: dict[str, Any]) -> int:
+    status = received.get("code", received.get("status_code", received.get("status")))
+    if isinstance(status, dict):
+        status = status.get("code", status.get("status_code"))
+    return as_status(status)
+
+
+def _body(message: dict[str, Any], decompressor: Decompressor) -> bytes | None:
+    match message:
+        case {"parsed_body": parsed}:
+            return _as_json(parsed)
+        case {"body": {"file": True | "yes"} | {"on_disk": _}}:  # R vcr: the cassette holds only a path
+            return None
+        case {"body": {"base64_string": str(encoded)}}:
+            return from_base64(encoded)
+        case {"body": {"raw_gzip": str(encoded)}}:  # R vcr, whose "gzip" has zlib's framing
+            return decompressor.decompress(from_base64(encoded), "deflate")
+        case {"body": {"messages": _} as parsed}:  # vcrpy with aiohttp's json=
+            return _as_json(parsed)
+        case {"body": {"string": body}} | {"body": body} | {"content": body} if isinstance(body, str | bytes):
+            return as_bytes(body)
+    return None
+
+
+def _as_json(parsed: Any) -> bytes:
+    try:
+        return as_bytes(json.dumps(parsed, ensure_ascii=False, separators=(",", ":")))
+    except (TypeError, RecursionError):
+        raise Unreadable("a parsed body cannot be written as JSON") from None

@@ -1,0 +1,99 @@
+"""A reply saved without its request: a stream, a JSON body, or the output of `curl -i`.
+
+A file that the user named gets the benefit of the doubt. One in a folder must look like a model's reply.
+"""
+
+import re
+
+from conformance.protocol.exchange import Response
+from conformance.traffic.captures import plain_json
+from conformance.traffic.captures.compression import Decompressor
+from conformance.traffic.captures.entries import as_headers, recorded_response
+
+OPENING_BYTES = 65536
+
+_STATUS_LINE = re.compile(rb"\s*HTTP/[0-9.]+ +([0-9]{3})\b")
+_BLANK_LINE = re.compile(rb"\n\r*\n|\Z")
+_STREAM = re.compile(rb"(?:\s|:[^\n]*\n)*+(?:event|data|id|retry):")
+_STREAM_AFTER_NOISE = re.compile(rb"\s*+(?:[^\n]*\n){0,3}[ \t]*(?:event: ?\w|data: ?[{\[])")
+_MODEL_EVENT = re.compile(
+    rb"^event: ?(?:message_|content_block_)"
+    rb'|^data: ?\{.*?"(?:message_st|message_delta|content_block_|choices"|error"|ping")',
+    re.MULTILINE,
+)
+_JSON_FIELD = re.compile(rb'"(\w+)"\s*:')
+_REPLY_FIELDS = {"content", "choices", "role", "stop_reason", "usage", "error", "detail", "message"}
+_ERROR_FIELDS = {"type", "error", "request_id", "message", "code", "status"}
+_OPENS_LIKE_A_REPLY = re.compile(
+    rb'\s*\{\s*"(?:id"\s*:\s*"(?:msg_|chatcmpl)|type"\s*:\s*"(?:message|error)"|model"\s*:|content"\s*:\s*\[)'
+)
+
+
+def recognises(opening: bytes) -> bool:
+    """Whether a file in a folder is worth reading to its end."""
+    return bool(_STATUS_LINE.match(opening) or _STREAM.match(opening)) or opening.lstrip().startswith(b"{")
+
+
+def read(data: bytes, decompressor: Decompressor, *, named: bool) -> Response | None:
+    from_curl = _STATUS_LINE.match(data)
+    response = _curl_output(data, decompressor) if from_curl else Response(data)
+    body = response.body
+    if _is_stream(body[:OPENING_BYTES], named):
+        response.body = _as_sent(body)
+    elif not (_is_json_reply(body, named) or (from_curl and (named or (response.status or 0) >= 400))):
+        return None
+    return response
+
+
+def _curl_output(data: bytes, decompressor: Decompressor) -> Response:
+    """The last head is the reply's. Those before it are a proxy's, a redirect's or "100 Continue"."""
+    position = 0
+    while status_line := _STATUS_LINE.match(data, position):
+        blank_line = _BLANK_LINE.search(data, status_line.end())
+        assert blank_line  # the pattern also matches at the end
+        status, head, position = (
+            int(status_line[1]),
+            data[status_line.end() : blank_line.start()],
+            blank_line.end(),
+        )
+    fields = (line.partition(b":") for line in head[:OPENING_BYTES].splitlines()[1:])
+    headers = as_headers((name.strip(), value.strip()) for name, colon, value in fields if colon)
+    return recorded_response(status, headers, data[position:], decompressor)
+
+
+def _is_stream(opening: bytes, named: bool) -> bool:
+    if named and _STREAM_AFTER_NOISE.match(opening):
+        return True
+    return bool(_STREAM.match(opening) and _MODEL_EVENT.search(opening))
+
+
+def _as_sent(stream: bytes) -> bytes:
+    """Undoes an editor's line endings and its trimming of the last blank line, but not a cut in mid-event."""
+    stream = stream.replace(b"\r\n", b"\n")
+    trimmed = stream.rstrip(b"\n")
+    last_line = trimmed[trimmed.rfind(b"\n") + 1 :]
+    if stream.endswith(b"\n\n") or not last_line.startswith(b"data:"):
+        return stream
+    payload = last_line.removeprefix(b"data:").strip()
+    return trimmed + b"\n\n" if payload == b"[DONE]" or not plain_json.load(payload)[1] else stream
+
+
+def _is_json_reply(body: bytes, named: bool) -> bool:
+    opening = body[:OPENING_BYTES]
+    if not opening.lstrip().startswith(b"{"):
+        return False
+    document, damage = plain_json.load(body)
+    if damage:
+        # Broken JSON is for the rules to report, so its fields are told from its text.
+        fields = {name.decode() for name in _JSON_FIELD.findall(opening)}
+        if "messages" in fields or re.match(rb"\s*\{[^\n]*\}\s*\n\{", opening):  # a request, or JSON Lines
+            return False
+        return bool(_OPENS_LIKE_A_REPLY.match(opening) or (named and fields & _REPLY_FIELDS))
+    fields = set(document)
+    if "messages" in fields:
+        return False
+    if named:
+        return bool(fields & _REPLY_FIELDS) or document.get("type") in ("message", "error")
+    if "error" in fields:
+        return fields <= _ERROR_FIELDS or document.get("type") == "error"
+    return bool(fields & {"content", "choices", "role"} and fields & {"model", "stop_reason", "usage"})
