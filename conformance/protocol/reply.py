@@ -96,7 +96,11 @@ class Reply:
     def is_error(self) -> bool:
         """The status or the body says that the request failed."""
         body = as_object(self.document)
-        return not self.succeeded or body.get("type") == "error" or (bool(body.get("error")) and not body.get("id"))
+        return (
+            not self.succeeded
+            or body.get("type") == "error"
+            or (bool(body.get("error")) and not body.get("id"))
+        )
 
     @property
     def error(self) -> Object:
@@ -107,7 +111,9 @@ class Reply:
     @property
     def complaint(self) -> str:
         """What the server says went wrong, in whatever form it said it."""
-        return as_text(self.error.get("message")) or " ".join(self.body[:2000].decode(errors="replace").split())
+        return as_text(self.error.get("message")) or " ".join(
+            self.body[:2000].decode(errors="replace").split()
+        )
 
     @cached_property
     def intact(self) -> bool:

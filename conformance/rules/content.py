@@ -1,0 +1,125 @@
+"""What the text blocks hold."""
+
+import re
+
+from conformance.protocol import documents
+from conformance.protocol.documents import Object, as_count, as_object, as_objects, as_text, quote
+from conformance.protocol.foreign_schemas import mismatch
+from conformance.protocol.reply import Reply
+from conformance.rules.evidence import Has
+from conformance.rules.rule import ERROR, WARNING, Breach, Breaches, rule
+from conformance.rules.sources import CITATIONS, MESSAGES, STRUCTURED_OUTPUT, observed
+
+# Chat-template tokens of open models, which a server is meant to parse away.
+_TEMPLATE_MARKUP = re.compile(
+    r"</?(?:tool_call|think|start_of_turn|end_of_turn|minimax:tool_call|arg_key)>|<function=\w+>"
+    r"|<[|｜][\w▁]+[|｜]>|\[(?:TOOL_CALLS|/?INST|/?THINK)\]"
+)
+
+
+def _texts(reply: Reply) -> list[tuple[str, str]]:
+    return [(f"/content/{at}/text", as_text(block.get("text"))) for at, block in reply.blocks_of("text")]
+
+
+def _was_prompted(reply: Reply, text: str) -> bool:
+    return reply.asked is not None and reply.asked.mentions(text)
+
+
+@rule(
+    "text.no-markup",
+    WARNING,
+    "The model's template markup does not reach the text.",
+    observed(MESSAGES),
+    {Has.TEXT},
+)
+def _(reply: Reply) -> Breaches:
+    for pointer, text in _texts(reply):
+        if (markup := _TEMPLATE_MARKUP.search(text)) and not _was_prompted(reply, markup[0].strip("</>")):
+            yield Breach("text alone", f"the markup {quote(markup[0])}", pointer)
+
+
+@rule(
+    "text.whole-characters", WARNING, "No character is replaced by U+FFFD.", observed(MESSAGES), {Has.INTACT}
+)
+def _(reply: Reply) -> Breaches:
+    inputs = [(f"/content/{at}/input", str(call.get("input"))) for at, call in reply.calls.items()]
+    for pointer, text in _texts(reply) + inputs:
+        if "\ufffd" in text and not reply.used_server_tools and not _was_prompted(reply, "\ufffd"):
+            yield Breach("whole characters", "U+FFFD, left where one was split or dropped", pointer)
+
+
+@rule(
+    "text.not-empty",
+    WARNING,
+    "No empty text block comes with a tool call, since the API refuses one in the history.",
+    observed(MESSAGES),
+    {Has.TOOL_CALL, Has.INTACT},
+)
+def _(reply: Reply) -> Breaches:
+    for pointer, text in _texts(reply):
+        if not text and not reply.used_server_tools:
+            yield Breach("no text block", "one with no text", pointer)
+
+
+@rule(
+    "prefill.not-repeated",
+    WARNING,
+    "The reply to a prefill does not repeat it.",
+    MESSAGES,
+    {Has.REQUEST, Has.TEXT},
+)
+def _(reply: Reply) -> Breaches:
+    assert reply.asked
+    # A prefill of a character or two may well be what comes next, too.
+    if len(prefill := reply.asked.prefill) > 3 and reply.text.startswith(prefill):
+        yield Breach("only what follows the prefill", f"it starts with {quote(prefill)}", _texts(reply)[0][0])
+
+
+@rule(
+    "output.follows-schema",
+    ERROR,
+    "With an output format, a reply that ends normally is JSON that fits the schema.",
+    STRUCTURED_OUTPUT,
+    {Has.REQUEST, Has.INTACT},
+)
+def _(reply: Reply) -> Breaches:
+    assert reply.asked
+    if not (schema := reply.asked.output_schema) or reply.stop_reason != "end_turn" or not reply.text:
+        return
+    pointer, text = _texts(reply)[-1]
+    try:
+        failure = mismatch(schema, documents.load(text))
+    except ValueError:
+        yield Breach("JSON", quote(text), pointer)
+    else:
+        if failure:
+            yield Breach("JSON that fits the schema", f"at {failure[0] or 'the root'}: {failure[1]}", pointer)
+
+
+def _documents(reply: Reply) -> list[Object]:
+    assert reply.asked
+    blocks = [inner for block in reply.asked.history for inner in [block, *as_objects(block.get("content"))]]
+    return [block for block in blocks if block.get("type") == "document"]
+
+
+@rule(
+    "citation.matches",
+    ERROR,
+    "A citation of a text document quotes the characters that it points at.",
+    CITATIONS,
+    {Has.REQUEST, Has.TEXT},
+)
+def _(reply: Reply) -> Breaches:
+    for at, block in reply.blocks_of("text"):
+        for number, citation in enumerate(as_objects(block.get("citations"))):
+            index = as_count(citation.get("document_index"))
+            if citation.get("type") != "char_location" or index is None or reply.used_server_tools:
+                continue
+            pointer, sent = f"/content/{at}/citations/{number}", _documents(reply)
+            if index >= len(sent):
+                yield Breach(f"an index below {len(sent)}", str(index), f"{pointer}/document_index")
+            elif (source := as_object(sent[index].get("source"))).get("type") == "text":
+                start, end = (as_count(citation.get(f"{edge}_char_index")) for edge in ("start", "end"))
+                passage, cited = as_text(source.get("data"))[start:end], as_text(citation.get("cited_text"))
+                if passage.split() != cited.split():
+                    yield Breach(quote(passage), quote(cited), f"{pointer}/cited_text")

@@ -1,0 +1,86 @@
+"""Server-sent event framing."""
+
+from conformance.protocol.documents import quote
+from conformance.protocol.events import Event
+from conformance.protocol.reply import Reply
+from conformance.rules.evidence import Has
+from conformance.rules.rule import ERROR, WARNING, Breach, Breaches, rule
+from conformance.rules.sources import SSE, STREAMING, VERSIONING
+
+
+def events(reply: Reply) -> list[Event]:
+    return reply.stream.events if reply.stream else []
+
+
+@rule(
+    "sse.event-name",
+    ERROR,
+    "Each event has an `event:` line that equals its data's `type`.",
+    STREAMING,
+    {Has.STREAM},
+)
+def _(reply: Reply) -> Breaches:
+    for event in events(reply):
+        if (name := event.frame.name) != event.type and event.data is not None and event.type:
+            actual = f"`event: {name}`" if name else "no `event:` line"
+            yield Breach("an `event:` line with the data's type", f"{actual} for {event.type}", event=event)
+
+
+@rule(
+    "sse.data-json",
+    ERROR,
+    "Each event's data is one JSON object.",
+    STREAMING,
+    {Has.STREAM},
+    hides=(
+        "stream.starts",
+        "stream.block-started",
+        "stream.block-closed",
+        "stream.message-delta",
+        "stream.complete",
+        "tool.input-json",
+    ),
+)
+def _(reply: Reply) -> Breaches:
+    for event in events(reply):
+        # Clients skip a bare [DONE], but parse one that has a name. A cut last frame is stream.complete's.
+        if not event.unreadable or (event.is_done_marker and not event.frame.name):
+            continue
+        if event.frame.renamed:
+            yield Breach("a blank line after each event", "several events run together", event=event)
+        elif event.frame.terminated:
+            yield Breach(
+                "a JSON object",
+                "[DONE] as a named event" if event.is_done_marker else event.unreadable,
+                event=event,
+            )
+
+
+@rule("sse.has-data", WARNING, "Each event has a `data:` line.", SSE, {Has.STREAM})
+def _(reply: Reply) -> Breaches:
+    for event in events(reply):
+        if not event.frame.data and event.frame.terminated and not event.frame.stray:
+            yield Breach("a `data:` line with JSON", "a frame with no data", event=event)
+
+
+@rule("sse.fields", WARNING, "Each line is an SSE field or a comment.", SSE, {Has.STREAM})
+def _(reply: Reply) -> Breaches:
+    for event in events(reply):
+        if (stray := event.frame.stray) and not event.unreadable:
+            yield Breach("`event:`, `data:` or a comment", quote(stray.decode()), event=event)
+
+
+@rule("sse.no-done-marker", WARNING, "A stream has no `data: [DONE]`.", VERSIONING, {Has.STREAM})
+def _(reply: Reply) -> Breaches:
+    for event in events(reply):
+        if event.unreadable and event.is_done_marker and not event.frame.name:
+            yield Breach("nothing after message_stop", "OpenAI's end marker", event=event)
+
+
+@rule("sse.terminated", ERROR, "The last event ends with a blank line.", SSE, {Has.STREAM, Has.FAITHFUL})
+def _(reply: Reply) -> Breaches:
+    for event in events(reply)[-1:]:
+        if event.data is not None and not event.frame.terminated and reply.was_read_to_the_end:
+            yield Breach(
+                "a blank line", "the body ends first, so a standard parser drops the event", event=event
+            )
