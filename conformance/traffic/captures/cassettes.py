@@ -21,6 +21,9 @@ from conformance.traffic.captures.entries import (
 )
 from conformance.traffic.captures.limits import Unreadable
 
+_LIST_KEYS = {"interactions", "http_interactions"}
+_TOP_LEVEL_KEYS = {*_LIST_KEYS, "version", "metadata", "recorded_with"}
+_CUT_SHORT = object()
 _IN_JSON = re.compile(rb'\s*\{.*?"(?:http_)?interactions"\s*:\s*\[', re.DOTALL)
 # Only YAML or a merge conflict may come first, so a README or a program that quotes a cassette is not one.
 _IN_YAML = re.compile(rb"""(?:(?:[-#%< \r]|\w+:)[^\n]*\n|\n)*?["']?(?:http_)?interactions["']?:""")
@@ -31,19 +34,29 @@ def recognises(opening: bytes) -> bool:
 
 
 def find_entries(document: Any) -> tuple[list[Any], EntryReader] | None:
-    if not isinstance(document, dict) or "consumer" in document:  # Pact contracts have interactions too
+    if not isinstance(document, dict) or document.keys().isdisjoint(_LIST_KEYS):
         return None
     interactions = document.get("interactions", document.get("http_interactions"))
+    match interactions:
+        case [{"request": {"uri": _} | {"url": _}}, *_]:
+            pass
+        case _ if not document.keys() <= _TOP_LEVEL_KEYS:  # a Pact contract, say
+            return None
     if not isinstance(interactions, list):
-        return None
-    if interactions and not any(isinstance(item, dict) and "request" in item for item in interactions):
-        return None
+        raise Unreadable("its interactions are not a list")
+    if interactions and "http_interactions" in document and "recorded_with" not in document:
+        # Ruby and R write the body last but for these keys, and YAML cut in mid-body can still be valid.
+        last = interactions[-1]
+        if isinstance(last, dict) and "recorded_at" not in last:
+            interactions = [*interactions[:-1], _CUT_SHORT]
     metadata = document.get("metadata")
     return interactions, partial(_exchange, ours=isinstance(metadata, dict) and "wirecheck" in metadata)
 
 
 def _exchange(interaction: Any, decompressor: Decompressor, *, ours: bool) -> Exchange | None:
-    sent = part(interaction, "request")
+    if interaction is _CUT_SHORT:
+        raise Unreadable("it is cut short before its recorded_at")
+    sent, received = part(interaction, "request"), part(interaction, "response")
     url = messages_url(sent.get("method"), sent.get("uri", sent.get("url")))
     if not url:
         return None
@@ -52,7 +65,6 @@ def _exchange(interaction: Any, decompressor: Decompressor, *, ours: bool) -> Ex
     request = Request(body, headers, url)
     if not is_messages_call(request):
         return None
-    received = part(interaction, "response")
     if ours:
         return Exchange(request, _our_response(received, decompressor), faithful=True)
     body_received = _body(received, decompressor)

@@ -6,12 +6,12 @@ import sys
 import zlib
 from collections.abc import Callable, Iterator
 
-from conformance.traffic.captures.limits import MAX_BYTES, MIB, OverLimit, Unreadable
+from conformance.traffic.captures.limits import MAX_BYTES, MAX_SIZE, MIB, OverLimit, Unreadable
 
 GZIP_MAGIC = b"\x1f\x8b"
 GZIP_FRAMING = 16 + zlib.MAX_WBITS
 _INFLATE_STEP = 4096  # grows a thousandfold at most
-_CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1f]")
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\N{REPLACEMENT CHARACTER}]")
 
 
 class Decompressor:
@@ -28,8 +28,8 @@ class Decompressor:
             try:
                 data = self._collect(_DECODERS[coding](data))
             except (ValueError, zlib.error):
-                # Many recorders decode the body and keep the header.
-                if _CONTROL_BYTE.search(data, 0, 256):
+                # Many recorders decode the body and keep the header. Such a body starts with text.
+                if _NOT_TEXT.search(data[:32].decode(errors="replace")[:8]):
                     raise Unreadable(f"its {coding} data is damaged or cut short") from None
         return data
 
@@ -38,7 +38,7 @@ class Decompressor:
         for piece in pieces:
             self._allowance -= output.write(piece)
             if self._allowance < 0:
-                raise OverLimit(f"it decompresses to more than {MAX_BYTES // MIB} MiB")
+                raise OverLimit(f"it decompresses to more than {MAX_SIZE}")
         return output.getvalue()
 
 

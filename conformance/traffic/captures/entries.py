@@ -22,25 +22,24 @@ def part(entry: Any, name: str) -> dict[str, Any]:
     return value
 
 
-def as_bytes(value: Any) -> bytes:
-    if isinstance(value, str):
-        return value.encode(errors="surrogatepass")
-    if isinstance(value, bytes):
-        return value
-    raise Unreadable("a body is not text")
+def as_bytes(value: str | bytes) -> bytes:
+    return value.encode(errors="surrogatepass") if isinstance(value, str) else value
 
 
-def from_base64(value: Any) -> bytes:
+def from_base64(value: str) -> bytes:
     try:
-        return base64.b64decode(b"".join(as_bytes(value).split()), validate=True)
+        return base64.b64decode(as_bytes(value).translate(None, b" \r\n"), validate=True)
     except ValueError:
         raise Unreadable("a body is not valid base64") from None
 
 
 def as_text(value: Any) -> str:
-    if isinstance(value, bytes):
-        return value.decode(errors="replace")
-    return as_bytes(str(value)).decode(errors="replace") if isinstance(value, str | int | float) else ""
+    """Text that is safe to print, whatever type the recorder gave a header, a URL or a status."""
+    if isinstance(value, str) and value.isascii():
+        return value
+    if isinstance(value, str | bytes):
+        return as_bytes(value).decode(errors="replace")
+    return str(value) if isinstance(value, int | float) else ""
 
 
 def as_headers(pairs: Iterable[tuple[Any, Any]]) -> Headers:
@@ -48,7 +47,7 @@ def as_headers(pairs: Iterable[tuple[Any, Any]]) -> Headers:
     grouped: dict[str, list[str]] = {}
     for name, value in pairs:
         values = grouped.setdefault(as_text(name).lower(), [])
-        values += map(as_text, value if isinstance(value, list) else [value])
+        values += map(as_text, value) if isinstance(value, list) else (as_text(value),)
     return {name: ", ".join(values) for name, values in grouped.items()}
 
 

@@ -11,7 +11,7 @@ from conformance.protocol.exchange import Exchange
 from conformance.traffic.captures import cassettes, har, plain_json, plain_yaml, replies
 from conformance.traffic.captures.compression import GZIP_FRAMING, GZIP_MAGIC, Decompressor
 from conformance.traffic.captures.entries import EntryReader
-from conformance.traffic.captures.limits import MAX_BYTES, MIB, OverLimit, Unreadable
+from conformance.traffic.captures.limits import MAX_BYTES, MAX_SIZE, MIB, OverLimit, Unreadable
 from conformance.traffic.captures.replies import OPENING_BYTES
 
 # A file with such a name is meant as a capture, however little of it is left.
@@ -76,14 +76,17 @@ def _read_rest(start: bytes, file: BinaryIO) -> bytes:
     while piece := file.read(MIB):
         content.write(piece)
         if content.tell() > MAX_BYTES:
-            raise OverLimit(f"it is larger than {MAX_BYTES // MIB} MiB")
+            raise OverLimit(f"it is larger than {MAX_SIZE}")
     return content.getvalue()
 
 
 def _as_utf8(data: bytes) -> bytes:
     """Undoes a byte-order mark and UTF-16. Invalid UTF-8 stays as it is, since a server may have sent it."""
+    encoding = json.detect_encoding(data)
+    if encoding == "utf-8":
+        return data
     try:
-        return data.decode(json.detect_encoding(data), "surrogateescape").encode(errors="surrogateescape")
+        return data.decode(encoding, "surrogateescape").encode(errors="surrogateescape")
     except UnicodeError:
         raise Unreadable("it is not text") from None
 

@@ -2,9 +2,10 @@
 
 MIB = 1 << 20
 MAX_BYTES = 256 * MIB  # of a file, of all that is decompressed from it, and of YAML with its aliases expanded
+MAX_SIZE = f"{MAX_BYTES // MIB} MiB"
 MAX_YAML_VALUES = 5_000_000
 MAX_YAML_DEPTH = 200
-MAX_JSON_VALUES = 20_000_000
+MAX_JSON_VALUES = 10_000_000
 
 
 class Unreadable(Exception):

@@ -11,6 +11,7 @@ import yaml
 
 from conformance.traffic.captures.limits import (
     MAX_BYTES,
+    MAX_SIZE,
     MAX_YAML_DEPTH,
     MAX_YAML_VALUES,
     OverLimit,
@@ -29,8 +30,8 @@ _CONSTANTS = {
 }
 # Only the spellings that recorders write for numbers. Dates, octals and the like stay text.
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,300})(\.[0-9]+(?:[eE][-+][0-9]+)?)?")
-# libyaml takes quadratic time over these directives before its first event, and no recorder writes them.
-_TAG_DIRECTIVE = re.compile(rb"%TAG[ \t]+![\w-]*!?[ \t]")
+# libyaml takes quadratic time over lines that start with this directive, and no recorder writes it.
+_TAG_DIRECTIVE = re.compile(rb"%TAG(?<![ -~]%TAG)[ \t]")
 
 
 def load(data: bytes) -> tuple[Any, str | None]:
@@ -89,7 +90,7 @@ def _build(parser: yaml.CBaseLoader, documents: list[Any], enclosing: list[_Open
         siblings.append(value)
         values += 1
         if values > MAX_YAML_VALUES or characters > MAX_BYTES:
-            raise OverLimit("its YAML, with aliases expanded, is too large")
+            raise OverLimit(f"with aliases expanded, it exceeds {MAX_YAML_VALUES:,} values or {MAX_SIZE}")
 
 
 def _scalar(event: yaml.ScalarEvent) -> Any:

@@ -15,7 +15,7 @@ OPENING_BYTES = 65536
 _STATUS_LINE = re.compile(rb"\s*HTTP/[0-9.]+ +([0-9]{3})\b")
 _BLANK_LINE = re.compile(rb"\n\r*\n|\Z")
 _STREAM = re.compile(rb"(?:\s|:[^\n]*\n)*+(?:event|data|id|retry):")
-_STREAM_AFTER_NOISE = re.compile(rb"\s*+(?:[^\n]*\n){0,3}[ \t]*(?:event: ?\w|data: ?[{\[])")
+_STREAM_AFTER_NOISE = re.compile(rb"\s*+(?:[^\n]*\n){0,3}(?:event: ?\w|data: ?[{\[])")
 _MODEL_EVENT = re.compile(
     rb"^event: ?(?:message_|content_block_)"
     rb'|^data: ?\{.*?"(?:message_st|message_delta|content_block_|choices"|error"|ping")',
@@ -90,10 +90,12 @@ def _is_json_reply(body: bytes, named: bool) -> bool:
             return False
         return bool(_OPENS_LIKE_A_REPLY.match(opening) or (named and fields & _REPLY_FIELDS))
     fields = set(document)
-    if "messages" in fields:
+    if document.get("type") in ("message", "error") and (named or fields & {"error", "role", "content"}):
+        return True
+    if "messages" in fields:  # a request
         return False
     if named:
-        return bool(fields & _REPLY_FIELDS) or document.get("type") in ("message", "error")
-    if "error" in fields:
-        return fields <= _ERROR_FIELDS or document.get("type") == "error"
+        return bool(fields & _REPLY_FIELDS)
+    if "error" in fields and fields <= _ERROR_FIELDS:
+        return True
     return bool(fields & {"content", "choices", "role"} and fields & {"model", "stop_reason", "usage"})
