@@ -27,7 +27,7 @@ def exchange(events=EVENTS, request=REQUEST, backend=()):
     ]
     arrivals, received = [], 0
     for number, frame in enumerate(frames):
-        received += len(frame.encode())
+        received += len(frame.encode(errors="replace"))
         arrivals.append([round(0.12 + 0.03 * number, 3), received])
     return {
         "request": {
@@ -174,6 +174,15 @@ def typical():
     )
 
 
+def next_day():
+    """A few cases of the typical report again: one is fixed, one broke, and the replies have drifted."""
+    return report(
+        [case("text.chinese", passed=["stream.block-closed"]), case("text.short", "fail")],
+        [finding(subject="text.short")],
+        shape={"message.id": ["integer"], "message.timings": ["object"]},
+    )
+
+
 def through_gateway():
     """The gateway drops the system prompt on its way to the backend."""
     dropped = finding(subject="system.blocks", event=None, expected="the system prompt", actual="none")
@@ -196,7 +205,7 @@ def saying(text):
     sides = exchange([{"type": text, "index": text, "content_block": {"type": text}}, *EVENTS])
     sides["request"] |= {"method": text, "url": text, "headers": {text: text}, "body": text}
     sides["response"]["headers"] = {text: text}
-    sides["response"]["body"] += text
+    sides["response"]["body"] += f": {' '.join(text.splitlines())}"
     words = dict.fromkeys(["expected", "actual", "pointer", "excerpt", "repeat", "reason"], text)
     diff = [dict.fromkeys(["pointer", "plain", "streamed"], text)]
     return report(

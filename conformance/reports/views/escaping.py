@@ -3,7 +3,7 @@
 import re
 
 # CI runners obey "::name::" at the start of a log line, and "##[name]" or "##vso[name]" anywhere in it.
-CI_COMMAND = re.compile(r"(?m)^ *::|##(?=\w*\[)")
+CI_COMMAND = re.compile(r"^ *::|##(?=\w*\[)")
 
 
 def visible(text: str) -> str:
@@ -13,6 +13,10 @@ def visible(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def defuse_ci_commands(lines: str) -> str:
-    """Spell out one character of each command. Apply it last, since wrapping makes new starts of lines."""
-    return CI_COMMAND.sub(lambda found: f"{found[0][:-1]}\\x{ord(found[0][-1]):02x}", lines)
+def visible_lines(text: str) -> str:
+    return "\n".join(map(visible, text.split("\n")))
+
+
+def inert(text: str) -> str:
+    """One visible line that a CI runner will not obey. Apply it after wrapping, which makes new lines."""
+    return CI_COMMAND.sub(lambda found: f"{found[0][:-1]}\\x{ord(found[0][-1]):02x}", visible(text))

@@ -5,12 +5,15 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import Any, TextIO
 
 import click
 
-from conformance.reports.views.escaping import defuse_ci_commands, visible
+from conformance.reports.views.escaping import inert, visible
 from conformance.reports.views.wording import Fact
+
+Styled = tuple[str, str]  # a text, and a key of STYLES or ""
 
 STYLES: dict[str, dict[str, Any]] = {
     "bad": {"fg": "red", "bold": True},
@@ -58,9 +61,26 @@ class Screen:
         """For a command or a URL. The terminal folds a long line itself, and still copies it as one."""
         self.cells([(" " * indent, ""), (label.ljust(LABEL_WIDTH), "quiet"), (f" {text}", "")])
 
-    def cells(self, cells: Iterable[tuple[str, str]]) -> None:
+    def table(self, rows: Sequence[Sequence[Styled]]) -> None:
+        """Columns that do not fit the window go into a further table, under the first column again."""
+        columns = zip_longest(*rows, fillvalue=("", ""))
+        labels, *others = map(_padded, columns)
+        bands: list[list[list[Styled]]] = []
+        room = 0
+        for column in others:
+            if len(column[0][0]) > room:
+                bands.append([labels])
+                room = self.width - len(labels[0][0])
+            bands[-1].append(column)
+            room -= len(column[0][0])
+        for band in bands:
+            self.gap()
+            for row in zip(*band, strict=True):
+                self.cells(row)
+
+    def cells(self, cells: Iterable[Styled]) -> None:
         """Write one line from pieces of text, each with its style."""
-        line = "".join(self._painted(defuse_ci_commands(visible(text)), style) for text, style in cells)
+        line = "".join(self._painted(inert(text), style) for text, style in cells)
         encoding = self.out.encoding or "utf-8"
         self.out.write(line.rstrip().encode(encoding, "backslashreplace").decode(encoding) + "\n")
 
@@ -70,3 +90,8 @@ class Screen:
     def _wrapped(self, text: str, margin: int) -> list[str]:
         room = max(self.width - margin, NARROWEST_COLUMN // 2)
         return textwrap.wrap(visible(text), room, break_on_hyphens=False)
+
+
+def _padded(column: Sequence[Styled]) -> list[Styled]:
+    width = max(len(inert(text)) for text, _ in column) + 2
+    return [(inert(text).ljust(width), style) for text, style in column]

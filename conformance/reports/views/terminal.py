@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import TextIO
 
+from conformance.reports.compare import Comparison
 from conformance.reports.model import Finding, Report
-from conformance.reports.views import wording
-from conformance.reports.views.folding import Fold, distinct, fold_findings, fold_undecided
+from conformance.reports.views import comparing, wording
+from conformance.reports.views.folding import Fold, fold_findings, fold_undecided
 from conformance.reports.views.screen import Screen
 from conformance.reports.views.sides import gateway_facts
 
@@ -34,6 +35,27 @@ def show(report: Report, out: TextIO, *, verbose: bool = False) -> None:
     _ending(screen, report, limits)
 
 
+def show_comparison(comparison: Comparison, out: TextIO) -> None:
+    screen = Screen(out)
+    screen.line("wirecheck comparison", "strong")
+    table = [[("", ""), *((name, "strong") for name in comparing.column_names(comparison))]]
+    for heading, rows in comparing.matrix(comparison).items():
+        table.append([(heading, "strong")])
+        table += [[(f"  {row.label}", ""), *row.cells] for row in rows]
+    screen.table(table)
+    if comparison.changes:
+        screen.gap()
+        screen.line(comparing.changes_title(comparison), "strong")
+        sections = comparing.change_sections(comparison.changes, BRIEF.names)
+        for title, tone, entries in sections:
+            screen.gap()
+            screen.line(title, tone)
+            for label, value in entries:
+                screen.labelled(f"{label}:", value, "strong", indent=2)
+        if not sections:
+            screen.line(comparing.UNCHANGED)
+
+
 def _heading(screen: Screen, report: Report) -> None:
     screen.line(f"wirecheck {report['command']}: {report['target']['name']}", "strong")
     for label, value in wording.target_facts(report):
@@ -50,13 +72,13 @@ def _fold(screen: Screen, fold: Fold, report: Report, limits: Limits) -> None:
     rule = report["rules"][fold.rule]
     screen.gap()
     screen.labelled(
-        wording.standing(fold).upper(),
+        wording.standing(fold.findings[0]).upper(),
         f"{fold.rule} ({wording.extent(fold, report)})",
         "quiet" if fold.known else wording.TONES[fold.level],
     )
     screen.line(rule["requirement"], "strong", indent=2)
     screen.facts([("reason", reason) for reason in fold.reasons], indent=2)
-    screen.facts([("clients", effect) for effect in wording.client_effects(rule)], indent=2)
+    screen.facts(wording.rule_facts(rule), indent=2)
     screen.unbroken("source", f"{rule['source']} ({rule['basis']})", indent=2)
     shown = fold.examples[: 1 if fold.known else limits.examples] if limits.examples else fold.findings
     if len(fold.subjects) > len({finding["subject"] for finding in shown}):
@@ -78,9 +100,9 @@ def _notes(screen: Screen, notes: list[Fold], report: Report, limits: Limits) ->
     if notes:
         screen.gap()
     for fold in notes:
-        seen = wording.listed(distinct(finding["actual"] for finding in fold.findings), limits.examples)
+        seen = wording.listed(fold.actuals, limits.examples)
         screen.labelled(
-            wording.standing(fold).upper(),
+            wording.standing(fold.findings[0]).upper(),
             f"{fold.rule} ({wording.extent(fold, report)}): {wording.shortened(seen, limits.characters)}",
         )
 

@@ -15,6 +15,7 @@ OUTCOMES: dict[Outcome, str] = {
     "inconclusive": "inconclusive",
     "not-run": "not run",
 }
+WORST_FIRST: tuple[Outcome, ...] = ("fail", "not-run", "inconclusive", "unsupported", "pass")
 # How a gate's result, a verdict, a level or an outcome should strike the reader.
 TONES = {
     **dict.fromkeys([GATE[0], "works", "pass"], "good"),
@@ -43,8 +44,8 @@ def target_facts(report: Report) -> list[Fact]:
     return [(label, value) for label, value in facts if value and value != target["name"]]
 
 
-def standing(fold: Fold) -> str:
-    return f"known {fold.level}" if fold.known else fold.level
+def standing(finding: Finding) -> str:
+    return f"known {finding['level']}" if finding["known"] else finding["level"]
 
 
 def extent(fold: Fold, report: Report) -> str:
@@ -73,10 +74,10 @@ def finding_facts(finding: Finding) -> list[Fact]:
     return [(label, value) for label, value in facts if value]
 
 
-def client_effects(rule: RuleRecord) -> list[str]:
+def rule_facts(rule: RuleRecord) -> list[Fact]:
     """A line for each effect, with the clients that suffer it."""
     groups = group_by(rule["clients"], lambda client: rule["clients"][client])
-    return [f"{', '.join(clients)}: {effect}" for effect, clients in groups.items()]
+    return [("clients", f"{', '.join(clients)}: {effect}") for effect, clients in groups.items()]
 
 
 def objections(report: Report, limit: int | None) -> list[str]:
@@ -92,7 +93,7 @@ def objections(report: Report, limit: int | None) -> list[str]:
             subjects = distinct(objection["subject"] for objection in members)
             lines.append(f"New: {rule} in {listed(subjects, limit)}.")
     elif new:
-        lines.append(f"Findings of {counted(len(new), 'rule')} fail the gate, and there is no baseline.")
+        lines.append(f"{counted(len(new), 'rule')} failed, with no baseline of known findings.")
     others = (objection for objection in gate["objections"] if objection["kind"] != "new")
     for members in group_by(others, lambda objection: objection["kind"]).values():
         messages = distinct(objection["message"] for objection in members)
