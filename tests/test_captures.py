@@ -202,6 +202,7 @@ SAVED_AS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "no-last-newline": lambda text: text.removesuffix("\n").encode(),
     "trimmed": lambda text: text.rstrip().encode(),
+    "blank-lines-added": lambda text: f"{text}\n  \n".encode(),
     "gzip": lambda text: gzip.compress(text.encode()),
 }
 
@@ -461,6 +462,26 @@ def test_a_doubtful_reply_is_read_only_when_named(body, tmp_path):
 def test_the_last_head_of_curl_output_counts(before):
     response = only_response(f"{before}HTTP/1.1 503 Busy\r\nRetry-After: 2\r\n\r\nupstream down")
     assert response == Response(b"upstream down", 503, {"retry-after": "2"})
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [
+        (CURL_HEAD[:-9], "middle of the HTTP headers"),
+        ("HTTP/1.1 100 Continue\r\n\r\n" + CURL_HEAD[:-9], "middle of the HTTP headers"),
+        ("HTTP/1.1 200 Connection established\r\n\r\n", "not recorded"),
+        ("HTTP/2 200\r\ncontent-type: application/json\r\ncontent-length: 80\r\n\r\n", "not recorded"),
+    ],
+)
+def test_curl_output_without_the_reply_is_a_problem(output, cause):
+    capture = read(output)
+    assert not capture.exchanges
+    assert cause in capture.problem
+
+
+def test_carriage_returns_alone_end_lines():
+    assert read(RUBY.replace("\n", "\r")).exchanges == [EXPECTED]
+    assert only_response(STREAM.replace("\n", "\r")).body == STREAM.encode()
 
 
 UNRELATED = {

@@ -26,7 +26,7 @@ _TOP_LEVEL_KEYS = {*_LIST_KEYS, "version", "metadata", "recorded_with"}
 _CUT_SHORT = object()
 _IN_JSON = re.compile(rb'\s*\{.*?"(?:http_)?interactions"\s*:\s*\[', re.DOTALL)
 # Only YAML or a merge conflict may come first, so a README or a program that quotes a cassette is not one.
-_IN_YAML = re.compile(rb"""(?:(?:[-#%< \r]|\w+:)[^\n]*\n|\n)*?["']?(?:http_)?interactions["']?:""")
+_IN_YAML = re.compile(rb"""(?:(?:[-#%< ]|\w+:)[^\r\n]*[\r\n]|[\r\n])*?["']?(?:http_)?interactions["']?:""")
 
 
 def recognises(opening: bytes) -> bool:

@@ -9,11 +9,12 @@ from conformance.protocol.exchange import Response
 from conformance.traffic.captures import plain_json
 from conformance.traffic.captures.compression import Decompressor
 from conformance.traffic.captures.entries import as_headers, recorded_response
+from conformance.traffic.captures.limits import Unreadable
 
 OPENING_BYTES = 65536
 
-_STATUS_LINE = re.compile(rb"\s*HTTP/[0-9.]+ +([0-9]{3})\b")
-_BLANK_LINE = re.compile(rb"\n\r*\n|\Z")
+_STATUS_LINE = re.compile(rb"\s*+HTTP/[0-9.]++ ++(?P<status>[0-9]{3})\b")
+_HEAD = re.compile(_STATUS_LINE.pattern + rb"[^\n]*+(?P<lines>(?s:.*?))\n\r*+\n")
 _STREAM = re.compile(rb"(?:\s|:[^\n]*\n)*+(?:event|data|id|retry):")
 _STREAM_AFTER_NOISE = re.compile(rb"\s*+(?:[^\n]*\n){0,3}(?:event: ?\w|data: ?[{\[])")
 _MODEL_EVENT = re.compile(
@@ -48,17 +49,15 @@ def read(data: bytes, decompressor: Decompressor, *, named: bool) -> Response | 
 def _curl_output(data: bytes, decompressor: Decompressor) -> Response:
     """The last head is the reply's. Those before it are a proxy's, a redirect's or "100 Continue"."""
     position = 0
-    while status_line := _STATUS_LINE.match(data, position):
-        blank_line = _BLANK_LINE.search(data, status_line.end())
-        assert blank_line  # the pattern also matches at the end
-        status, head, position = (
-            int(status_line[1]),
-            data[status_line.end() : blank_line.start()],
-            blank_line.end(),
-        )
-    fields = (line.partition(b":") for line in head[:OPENING_BYTES].splitlines()[1:])
+    while head := _HEAD.match(data, position):
+        status, lines, position = int(head["status"]), head["lines"], head.end()
+    if not position or _STATUS_LINE.match(data, position):
+        raise Unreadable("it ends in the middle of the HTTP headers")
+    fields = (line.partition(b":") for line in lines[:OPENING_BYTES].splitlines())
     headers = as_headers((name.strip(), value.strip()) for name, colon, value in fields if colon)
-    return recorded_response(status, headers, data[position:], decompressor)
+    # A last head that announces no content is a proxy's or an interim one: curl gave up before the reply.
+    body = data[position:] or (b"" if "content-type" in headers else None)
+    return recorded_response(status, headers, body, decompressor)
 
 
 def _is_stream(opening: bytes, named: bool) -> bool:
@@ -68,14 +67,12 @@ def _is_stream(opening: bytes, named: bool) -> bool:
 
 
 def _as_sent(stream: bytes) -> bytes:
-    """Undoes an editor's line endings and its trimming of the last blank line, but not a cut in mid-event."""
-    stream = stream.replace(b"\r\n", b"\n")
-    trimmed = stream.rstrip(b"\n")
-    last_line = trimmed[trimmed.rfind(b"\n") + 1 :]
-    if stream.endswith(b"\n\n") or not last_line.startswith(b"data:"):
-        return stream
-    payload = last_line.removeprefix(b"data:").strip()
-    return trimmed + b"\n\n" if payload == b"[DONE]" or not plain_json.load(payload)[1] else stream
+    """Undoes an editor's line endings and what it adds or trims at the end, but not a cut in mid-event."""
+    stream = stream.replace(b"\r\n" if b"\n" in stream else b"\r", b"\n")
+    trimmed = stream.rstrip()
+    field, _, payload = trimmed[trimmed.rfind(b"\n") + 1 :].partition(b":")
+    is_whole = field == b"data" and (payload.strip() == b"[DONE]" or not plain_json.load(payload)[1])
+    return trimmed + b"\n\n" if is_whole else stream
 
 
 def _is_json_reply(body: bytes, named: bool) -> bool:
