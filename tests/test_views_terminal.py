@@ -190,7 +190,7 @@ GATE New: stream.block-closed in text.chinese, text.emoji.
 GATE Fixed: run --update-baseline.
 
 cases    1 passed, 4 failed, 2 unsupported, 1 inconclusive, 1 not run
-findings 4 errors, 1 warning, 1 note (1 known)
+findings 4 errors, 1 warning, 1 note; 1 of all these known
 traffic  18 exchanges in 3.2 s, 1,200 tokens in and 340 out, first event after 120 ms (median)
 baseline baseline.toml
 Gate failed.

@@ -76,7 +76,7 @@ def _meaning(frame: sse.Frame) -> Data:
         case {"content_block": {"type": str(kind)}} | {"delta": {"stop_reason": str(kind)}}:
             gist = kind
         case {"delta": {"text": str(text)} | {"thinking": str(text)} | {"partial_json": str(text)}}:
-            gist = f'"{text}"'
+            gist = orjson.dumps(text).decode()
         case {"type": "message_start" | "content_block_stop" | "message_stop" | "ping"}:
             gist = ""
         case _:

@@ -116,7 +116,7 @@ def summary_facts(report: Report) -> list[Fact]:
         ]
     )
     if summary["known"]:
-        findings += f" ({summary['known']:,} known)"
+        findings += f"; {summary['known']:,} of all these known"
     traffic = [f"{counted(summary['exchanges'], 'exchange')} in {report['seconds']:.1f} s"]
     if summary["skipped"]:
         traffic.append(f"{summary['skipped']:,} unrelated skipped")
