@@ -75,9 +75,7 @@ def is_messages_call(request: Request) -> bool:
     return messages and (model or max_tokens)
 
 
-def recorded_response(
-    status: int, headers: Headers, body: bytes | None, decompressor: Decompressor
-) -> Response:
+def recorded_response(status: int, headers: Headers, body: bytes | None, decompressor: Decompressor) -> Response:
     """A body of None is one that the recording does not hold."""
     length = headers.get("content-length")
     if not body and length != "0" and (body is None or length):

@@ -1,0 +1,151 @@
+"""Where requests go, and the secrets that go with them. Nothing else in wirecheck sees a key."""
+
+import base64
+import ipaddress
+import os
+import re
+from collections.abc import Iterator, Sequence
+from urllib.parse import SplitResult, unquote, urlsplit
+
+import orjson
+
+from conformance.errors import NoVerdict
+from conformance.protocol.documents import Json, Object
+from conformance.protocol.exchange import Headers, Request
+from conformance.traffic.redaction import PUBLIC_REQUEST_HEADERS, REDACTED, SECRET_NAME, Redactor, secrets_in_url
+
+PLACEHOLDER_KEY = "wirecheck-placeholder-key"
+_CASES_OWN_FIELDS = ("model", "messages", "max_tokens", "stream")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _split(url: str) -> SplitResult:
+    url = url.strip()
+    try:
+        if "://" not in url:
+            url = ("http://" if is_loopback(urlsplit(f"//{url}").hostname or "") else "https://") + url
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and " " not in parts.netloc:
+            return parts
+    except ValueError:
+        pass
+    # It is not quoted, since it may hold a key.
+    raise NoVerdict("The URL is not of the form http://HOST:PORT or https://HOST/PATH.")
+
+
+def _origin(parts: SplitResult) -> tuple[str, str | None, int]:
+    return parts.scheme, parts.hostname, parts.port or {"http": 80, "https": 443}[parts.scheme]
+
+
+def _find_key(parts: SplitResult) -> str:
+    if key := os.environ.get("WIRECHECK_API_KEY", "").strip():
+        return key
+    # Anthropic's key goes only where its owner already sends it, and never in the clear over a network.
+    if parts.scheme == "https" or is_loopback(parts.hostname or ""):
+        for home in ("https://api.anthropic.com", os.environ.get("ANTHROPIC_BASE_URL", "")):
+            try:
+                if _origin(_split(home)) == _origin(parts):
+                    return os.environ.get("ANTHROPIC_API_KEY", "").strip() or PLACEHOLDER_KEY
+            except NoVerdict:
+                continue
+    return PLACEHOLDER_KEY
+
+
+def _parse_headers(lines: Sequence[str]) -> Headers:
+    headers = {}
+    for number, line in enumerate(lines, 1):
+        if not (header := re.fullmatch(r"\s*([A-Za-z0-9_.-]+)\s*:\s*([ -~]*?)\s*", line)):
+            raise NoVerdict(f"--header number {number} is not of the form 'Name: value' in printable ASCII.")
+        headers[header[1].lower()] = header[2]
+    return headers
+
+
+def _parse_extra_body(text: str | None) -> Object:
+    try:
+        extra = orjson.loads(text or "{}")
+    except ValueError as error:
+        raise NoVerdict(f"--extra-body is not JSON: {error}.") from None
+    if not isinstance(extra, dict):
+        raise NoVerdict("--extra-body must be a JSON object.")
+    if taken := [name for name in _CASES_OWN_FIELDS if name in extra]:
+        raise NoVerdict(f"--extra-body cannot set {taken[0]}, which the cases set themselves.")
+    return extra
+
+
+def _secrets_in_json(value: Json, under_secret_name: bool = False) -> Iterator[str]:
+    if isinstance(value, dict):
+        for name, child in value.items():
+            yield from _secrets_in_json(child, under_secret_name or bool(SECRET_NAME.search(name)))
+    elif isinstance(value, list):
+        for child in value:
+            yield from _secrets_in_json(child, under_secret_name)
+    elif isinstance(value, str) and under_secret_name:
+        yield value
+
+
+def with_extra(body: bytes, extra: Object) -> bytes:
+    """Add the user's fields to a JSON body. A case's own fields win, and a broken body stays broken."""
+    try:
+        return orjson.dumps(extra | orjson.loads(body)) if extra else body
+    except (ValueError, TypeError):
+        return body
+
+
+class Endpoint:
+    def __init__(self, url: str, headers: Sequence[str] = (), extra_body: str | None = None) -> None:
+        self._parts = parts = _split(url)
+        self._key = _find_key(parts)
+        if not re.fullmatch(r"[ -~]+", self._key):
+            raise NoVerdict("The API key holds a line break or another character that a header cannot carry.")
+        self._headers = _parse_headers(headers)
+        self._extra_body = _parse_extra_body(extra_body)
+        if parts.username:
+            login = f"{unquote(parts.username)}:{unquote(parts.password or '')}"
+            self._headers.setdefault("authorization", "Basic " + base64.b64encode(login.encode()).decode())
+        path = parts.path.rstrip("/")
+        path = path.removesuffix("/messages") if path.endswith("/messages") else path.removesuffix("/v1") + "/v1"
+        self._root = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{path}"
+
+        custom = [value for name, value in self._headers.items() if name not in PUBLIC_REQUEST_HEADERS]
+        in_body = list(_secrets_in_json(self._extra_body))
+        self.secrets = [self._key, *custom, *secrets_in_url(parts.geturl()), *in_body]
+        self.redactor = Redactor(self.secrets)
+        self.has_key = self._key != PLACEHOLDER_KEY
+        self.is_loopback = is_loopback(parts.hostname or "")
+        self.url = self.redactor.url(self._locate("/v1/messages"))
+        self.host = urlsplit(self.url).netloc
+        self.header_names = [name for name in self._headers if headers]
+        # What a cassette may hold of the extra fields.
+        public = orjson.dumps(self._extra_body)
+        for secret in in_body:
+            public = public.replace(orjson.dumps(secret), orjson.dumps(REDACTED))
+        self.public_extra_body: Object = orjson.loads(self.redactor.body(public))
+        self._typed = {url: self.url} | {line: f"{line.partition(':')[0]}: {REDACTED}" for line in headers}
+        self._typed |= {extra_body: orjson.dumps(self.public_extra_body).decode()} if extra_body else {}
+
+    def conceal(self, word: str) -> str:
+        """One word of the user's command line, fit to be shown."""
+        for typed, public in self._typed.items():
+            word = word.replace(typed, public)
+        return self.redactor.body(word.encode(errors="replace")).decode()
+
+    def _locate(self, target: str) -> str:
+        path, _, query = target.removeprefix("/v1").partition("?")
+        pasted = [pair for pair in self._parts.query.split("&") if pair != "beta=true"]
+        return "?".join(filter(None, [self._root + path, "&".join(filter(None, [*pasted, query]))]))
+
+    def address(self, request: Request) -> Request:
+        """A case's request as it goes on the wire: with the host, the key and the user's additions."""
+        headers = {name: value.replace(REDACTED, self._key) for name, value in request.headers.items()}
+        for name, value in self._headers.items():
+            if name == "anthropic-beta" and name in headers:
+                headers[name] += "," + value
+            elif name not in headers or REDACTED in request.headers[name] or name == "user-agent":
+                headers[name] = value
+        return Request(with_extra(request.body, self._extra_body), headers, self._locate(request.url), request.method)

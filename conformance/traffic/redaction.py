@@ -1,0 +1,122 @@
+"""Taking secrets out of an exchange, before anything judges, stores or shows it."""
+
+import base64
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit, urlunsplit
+
+from conformance.protocol.exchange import Exchange, Headers, Request, Response
+
+REDACTED = "REDACTED"
+# A shorter secret, such as "test", may also be an ordinary word of the model's.
+SHORT = 12
+# A query value this long is taken for a secret, whatever its name.
+LONG = 20
+
+SECRET_NAME = re.compile(
+    r"auth|key|token(?!s)|secret|cookie|organi[sz]ation|workspace|passw|signature|credential", re.IGNORECASE
+)
+PUBLIC_REQUEST_HEADERS = ("accept", "anthropic-beta", "anthropic-version", "content-type", "user-agent", "x-app")
+_KEPT_RESPONSE_HEADERS = re.compile(
+    r"content-type|cache-control|request-id|retry-after|x-should-retry|location|server|anthropic-ratelimit-.*"
+)
+_KEY_LIKE = rb"\bsk-[\w-]{20,}"
+_ORGANISATION = rb"(?<=[Oo]rgani[sz]ation)\W{1,4}(?:id\W{1,4})?([0-9a-f-]{36}|org[-_]\w{8,})"
+_ERROR_LINE = re.compile(rb'"type"\s*:\s*"error"|"error"\s*:')
+# A JSON key or a `type` value is structure and stays; the last alternative is any other string.
+_JSON_STRING = re.compile(rb'"type"\s*:\s*"[^"]*"|"(?:[^"\\]|\\.)*+"\s*:|("(?:[^"\\]|\\.)*+"?)')
+
+
+def secrets_in_url(url: str) -> Iterator[str]:
+    parts = urlsplit(url)
+    yield from map(unquote, filter(None, [parts.password or parts.username]))
+    yield from (value for name, value in parse_qsl(parts.query) if SECRET_NAME.search(name) or len(value) >= LONG)
+
+
+def _secrets_in_headers(headers: Headers) -> Iterator[str]:
+    for name, value in headers.items():
+        if "cookie" in name:
+            yield from (crumb for crumb in re.findall(r"=([^;\s]+)", value) if len(crumb) >= SHORT)
+        elif SECRET_NAME.search(name):
+            yield re.sub(r"(?i)^(bearer|basic|token) +", "", value)
+
+
+def _spellings(secret: str) -> set[bytes]:
+    escaped = json.dumps(secret)[1:-1]
+    forms = {secret, escaped, escaped.replace("/", "\\/"), quote(secret, safe="", errors="replace")}
+    spellings = {form.encode(errors="replace") for form in forms}
+    return spellings | {base64.b64encode(secret.encode(errors="replace")).rstrip(b"=")}
+
+
+def _blank(match: re.Match[bytes]) -> bytes:
+    """Stars of the same length, so that byte offsets and arrival times still line up."""
+    start, end = match.span(match.lastindex or 0)
+    return match.string[match.start() : start] + b"*" * (end - start)
+
+
+class Redactor:
+    def __init__(self, secrets: Iterable[str]) -> None:
+        self.secrets = {secret for secret in secrets if secret and secret != REDACTED}
+        long = {form for secret in self.secrets if len(secret) >= SHORT for form in _spellings(secret)}
+        short = [secret.encode(errors="replace") for secret in self.secrets if len(secret) < SHORT]
+        self._long = sorted(long, key=len, reverse=True)
+        words = [rb"(?<![\w\\-])%s(?![\w-])" % re.escape(word) for word in sorted(short)]
+        self._in_errors = re.compile(b"|".join([*words, _ORGANISATION]))
+
+    def body(self, body: bytes) -> bytes:
+        for secret in self._long:
+            body = body.replace(secret, b"*" * len(secret))
+        return re.sub(_KEY_LIKE, _blank, body) if b"sk-" in body else body
+
+    def text(self, text: str) -> str:
+        """For text that is not a model's: an error message, a header, a path."""
+        return self._in_errors.sub(_blank, self.body(text.encode(errors="replace"))).decode(errors="replace")
+
+    def url(self, url: str) -> str:
+        parts, hidden = urlsplit(url), self.secrets | set(secrets_in_url(url))
+        query = [(name, REDACTED if value in hidden else self.text(value)) for name, value in parse_qsl(parts.query)]
+        host = self.body(parts.netloc.rpartition("@")[2].encode(errors="replace")).decode()
+        return urlunsplit((parts.scheme, host, self.text(parts.path), urlencode(query), ""))
+
+    def _error(self, text: bytes) -> bytes:
+        if not text.lstrip().startswith((b"{", b"data:")):
+            return self._in_errors.sub(_blank, text)
+        return _JSON_STRING.sub(lambda found: self._in_errors.sub(_blank, found[1]) if found[1] else found[0], text)
+
+    def request(self, request: Request) -> Request:
+        def hide(name: str, value: str) -> str:
+            if name in PUBLIC_REQUEST_HEADERS:
+                return self.body(value.encode(errors="replace")).decode()
+            return f"Bearer {REDACTED}" if value.startswith("Bearer ") else REDACTED
+
+        headers = {name: hide(name, value) for name, value in request.headers.items()}
+        return Request(self.body(request.body), headers, self.url(request.url), request.method)
+
+    def response(self, response: Response) -> Response:
+        body = self.body(response.body)
+        if (response.status or 200) >= 300:
+            body = self._error(body)
+        elif b'"error"' in body:
+            lines = body.splitlines(keepends=True)
+            body = b"".join(self._error(line) if _ERROR_LINE.search(line) else line for line in lines)
+        headers = response.headers and {
+            name: value if name == "content-type" and len(value) < 40 else self.text(value)
+            for name, value in response.headers.items()
+            if _KEPT_RESPONSE_HEADERS.fullmatch(name)
+        }
+        if headers and "location" in headers:
+            headers["location"] = headers["location"].partition("?")[0]
+        return replace(response, body=body, headers=headers)
+
+
+def redact(exchange: Exchange, secrets: Iterable[str] = ()) -> Exchange:
+    """Remove these secrets, and those that the exchange's own headers and URL reveal."""
+    request, response = exchange.request, exchange.response
+    found = [*secrets, *_secrets_in_headers(response.headers or {})]
+    if request:
+        found += [*_secrets_in_headers(request.headers), *secrets_in_url(request.url)]
+    redactor = Redactor(found)
+    backend = [redact(call, found) for call in exchange.backend]
+    return Exchange(request and redactor.request(request), redactor.response(response), exchange.faithful, backend)
