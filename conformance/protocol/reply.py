@@ -13,6 +13,7 @@ from conformance.protocol.schemas import Novelty, Violation
 from conformance.protocol.stream import Stream
 
 _SSE_FIELD = re.compile(rb"(?:\A(?:\xef\xbb\xbf)?|[\r\n])(?:event:|data:)")
+_SCHEMAS = {"messages": "message", "count_tokens": "token-count", "models": "model-list"}
 _INPUT_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 # After these, what we rebuilt may not be what the model said.
 _LOSSY_SLIPS = {Slip.BLOCK_NOT_STARTED, Slip.DELTA_MISFIT}
@@ -32,9 +33,9 @@ class Reply:
         self.status = response.status
         self.asked = Asked.read(exchange.request)
         path = exchange.request.url.partition("?")[0] if exchange.request else ""
-        self.schema = {"count_tokens": "token-count", "models": "model-list"}.get(
-            path.rpartition("/")[2], "message"
-        )
+        last_step = path.rpartition("/")[2]
+        self.endpoint = last_step if last_step in _SCHEMAS else "messages"
+        self.schema = _SCHEMAS[self.endpoint]
         self.body, self.not_utf8 = _as_utf8(response.body)
 
         self.document: Json = None  # a JSON body
@@ -45,14 +46,16 @@ class Reply:
         self.novelties: list[tuple[Event | None, Novelty]] = []
         self._read_body()
 
-        message = self.message or {}
+        message: Object = self.message or {}
         self.blocks = as_objects(message.get("content"))
         self.calls = {at: block for at, block in enumerate(self.blocks) if block.get("type") == "tool_use"}
         self.text = "".join([as_text(b.get("text")) for b in self.blocks if b.get("type") == "text"])
         self.stop_reason = as_text(message.get("stop_reason"))
         self.usage = as_object(message.get("usage"))
         self.input_tokens = total_input(self.usage)
-        self.output_tokens = as_count(self.usage.get("output_tokens"))
+        # The count in message_start is only a placeholder.
+        is_counted = not self.stream or self.stream.has_output_count
+        self.output_tokens = as_count(self.usage.get("output_tokens")) if is_counted else None
 
     def _read_body(self) -> None:
         try:
@@ -96,11 +99,7 @@ class Reply:
     def is_error(self) -> bool:
         """The status or the body says that the request failed."""
         body = as_object(self.document)
-        return (
-            not self.succeeded
-            or body.get("type") == "error"
-            or (bool(body.get("error")) and not body.get("id"))
-        )
+        return not self.succeeded or body.get("type") == "error" or (bool(body.get("error")) and not body.get("id"))
 
     @property
     def error(self) -> Object:
@@ -111,9 +110,7 @@ class Reply:
     @property
     def complaint(self) -> str:
         """What the server says went wrong, in whatever form it said it."""
-        return as_text(self.error.get("message")) or " ".join(
-            self.body[:2000].decode(errors="replace").split()
-        )
+        return as_text(self.error.get("message")) or " ".join(self.body[:2000].decode(errors="replace").split())
 
     @cached_property
     def intact(self) -> bool:

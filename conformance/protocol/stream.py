@@ -77,6 +77,11 @@ class Stream:
         """The message as message_start gave it."""
         return as_object(self.start.data.get("message")) if self.start and self.start.data else {}
 
+    @property
+    def has_output_count(self) -> bool:
+        usages = [as_object(as_object(event.data).get("usage")) for event in self.deltas]
+        return not usages or any(usage.get("output_tokens") is not None for usage in usages)
+
     def _walk(self) -> None:
         phase, moves = self.phase, GRAMMAR[self.phase]
         for event in self.events:

@@ -25,22 +25,14 @@ def _was_prompted(reply: Reply, text: str) -> bool:
     return reply.asked is not None and reply.asked.mentions(text)
 
 
-@rule(
-    "text.no-markup",
-    WARNING,
-    "The model's template markup does not reach the text.",
-    observed(MESSAGES),
-    {Has.TEXT},
-)
+@rule("text.no-markup", WARNING, "The model's template markup does not reach the text.", observed(MESSAGES), {Has.TEXT})
 def _(reply: Reply) -> Breaches:
     for pointer, text in _texts(reply):
         if (markup := _TEMPLATE_MARKUP.search(text)) and not _was_prompted(reply, markup[0].strip("</>")):
             yield Breach("text alone", f"the markup {quote(markup[0])}", pointer)
 
 
-@rule(
-    "text.whole-characters", WARNING, "No character is replaced by U+FFFD.", observed(MESSAGES), {Has.INTACT}
-)
+@rule("text.whole-characters", WARNING, "No character is replaced by U+FFFD.", observed(MESSAGES), {Has.INTACT})
 def _(reply: Reply) -> Breaches:
     inputs = [(f"/content/{at}/input", str(call.get("input"))) for at, call in reply.calls.items()]
     for pointer, text in _texts(reply) + inputs:
@@ -61,13 +53,7 @@ def _(reply: Reply) -> Breaches:
             yield Breach("no text block", "one with no text", pointer)
 
 
-@rule(
-    "prefill.not-repeated",
-    WARNING,
-    "The reply to a prefill does not repeat it.",
-    MESSAGES,
-    {Has.REQUEST, Has.TEXT},
-)
+@rule("prefill.not-repeated", WARNING, "The reply to a prefill does not repeat it.", MESSAGES, {Has.REQUEST, Has.TEXT})
 def _(reply: Reply) -> Breaches:
     assert reply.asked
     # A prefill of a character or two may well be what comes next, too.

@@ -25,16 +25,10 @@ TYPES_BY_STATUS = {
 def _(reply: Reply) -> Breaches:
     if (kind := as_text(reply.error.get("type"))) and kind not in KNOWN_TYPES:
         fitting = TYPES_BY_STATUS.get(reply.status or 0, ("a documented error type",))[0]
-        yield Breach(fitting, quote(kind), "/error/type", reply.stream and reply.stream.error)
+        yield Breach(fitting, quote(kind), "/error/type", reply.stream.error if reply.stream else None)
 
 
-@rule(
-    "error.type-fits",
-    ERROR,
-    "`error.type` is the one documented for the status.",
-    ERRORS,
-    {Has.ERROR, Has.STATUS},
-)
+@rule("error.type-fits", ERROR, "`error.type` is the one documented for the status.", ERRORS, {Has.ERROR, Has.STATUS})
 def _(reply: Reply) -> Breaches:
     kind, fitting = reply.error.get("type"), TYPES_BY_STATUS.get(reply.status or 0)
     if fitting and kind in KNOWN_TYPES and kind not in fitting:
@@ -55,13 +49,7 @@ def _(reply: Reply) -> Breaches:
         yield Breach("the header's value", f"{quote(in_body)}, and {quote(in_header)} there", "/request_id")
 
 
-@rule(
-    "error.retry-after",
-    WARNING,
-    "retry-after is a whole number of seconds.",
-    CLAUDE_CODE,
-    {Has.ERROR, Has.HEADERS},
-)
+@rule("error.retry-after", WARNING, "retry-after is a whole number of seconds.", CLAUDE_CODE, {Has.ERROR, Has.HEADERS})
 def _(reply: Reply) -> Breaches:
     value = (reply.response.headers or {}).get("retry-after", "0").strip()
     if not value.isdecimal() and (reply.exchange.faithful or any(map(str.isdecimal, value))):

@@ -13,11 +13,7 @@ def events(reply: Reply) -> list[Event]:
 
 
 @rule(
-    "sse.event-name",
-    ERROR,
-    "Each event has an `event:` line that equals its data's `type`.",
-    STREAMING,
-    {Has.STREAM},
+    "sse.event-name", ERROR, "Each event has an `event:` line that equals its data's `type`.", STREAMING, {Has.STREAM}
 )
 def _(reply: Reply) -> Breaches:
     for event in events(reply):
@@ -50,9 +46,7 @@ def _(reply: Reply) -> Breaches:
             yield Breach("a blank line after each event", "several events run together", event=event)
         elif event.frame.terminated:
             yield Breach(
-                "a JSON object",
-                "[DONE] as a named event" if event.is_done_marker else event.unreadable,
-                event=event,
+                "a JSON object", "[DONE] as a named event" if event.is_done_marker else event.unreadable, event=event
             )
 
 
@@ -81,6 +75,4 @@ def _(reply: Reply) -> Breaches:
 def _(reply: Reply) -> Breaches:
     for event in events(reply)[-1:]:
         if event.data is not None and not event.frame.terminated and reply.was_read_to_the_end:
-            yield Breach(
-                "a blank line", "the body ends first, so a standard parser drops the event", event=event
-            )
+            yield Breach("a blank line", "the body ends first, so a standard parser drops the event", event=event)

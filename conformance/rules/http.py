@@ -12,14 +12,7 @@ from conformance.rules.sources import CLAUDE_CODE, ERRORS, HTTP, JSON, MESSAGES,
 
 # Proxies commonly drop a connection that is idle for this long.
 LONGEST_SILENCE = 60
-_CUT_SHORT = (
-    "http.body-json",
-    "stream.complete",
-    "sse.terminated",
-    "sse.data-json",
-    "sse.has-data",
-    "http.utf8",
-)
+_CUT_SHORT = ("http.body-json", "stream.complete", "sse.terminated", "sse.data-json", "sse.has-data", "http.utf8")
 
 
 @rule("http.status", ERROR, "A request gets 200, or an error status.", ERRORS, {Has.STATUS})
@@ -27,9 +20,7 @@ def _(reply: Reply) -> Breaches:
     status = reply.status or 0
     if 300 <= status < 400:
         location = (reply.response.headers or {}).get("location", "")
-        yield Breach(
-            "status 200", f"status {status}, a redirect to {quote(location)}, which was not followed"
-        )
+        yield Breach("status 200", f"status {status}, a redirect to {quote(location)}, which was not followed")
     elif reply.succeeded and reply.is_error:
         yield Breach("a 4xx or 5xx status for an error body", f"status {status}")
     elif status != 200 and status < 400:
@@ -47,9 +38,7 @@ def _(reply: Reply) -> Breaches:
 def _(reply: Reply) -> Breaches:
     assert reply.asked
     if reply.asked.stream and not reply.stream:
-        yield Breach(
-            "an event stream", "a JSON body" if reply.not_json is None else "no `event:` or `data:` line"
-        )
+        yield Breach("an event stream", "a JSON body" if reply.not_json is None else "no `event:` or `data:` line")
     elif reply.stream and not reply.asked.stream:
         yield Breach("a JSON body", "an event stream")
 
@@ -68,9 +57,7 @@ def _(reply: Reply) -> Breaches:
     wanted = "text/event-stream" if reply.stream else "application/json"
     media, _, parameters = (label or "").lower().partition(";")
     if media.strip() != wanted or ("charset" in parameters and "utf8" not in parameters.replace("-", "")):
-        yield Breach(
-            f"content-type: {wanted}", f"content-type: {label}" if label else "no content-type header"
-        )
+        yield Breach(f"content-type: {wanted}", f"content-type: {label}" if label else "no content-type header")
 
 
 @rule("http.utf8", ERROR, "The body is UTF-8.", JSON, set(), hides=("text.whole-characters",))
@@ -81,26 +68,13 @@ def _(reply: Reply) -> Breaches:
         yield Breach("UTF-8", f"{error.reason} at byte {error.start}", excerpt=around)
 
 
-@rule(
-    "http.body-json",
-    ERROR,
-    "A reply that is not a stream is one JSON document.",
-    MESSAGES,
-    {Has.SUCCESS, Has.PLAIN},
-)
+@rule("http.body-json", ERROR, "A reply that is not a stream is one JSON document.", MESSAGES, {Has.SUCCESS, Has.PLAIN})
 def _(reply: Reply) -> Breaches:
     if reply.not_json and reply.was_read_to_the_end:
         yield Breach("JSON", reply.not_json)
 
 
-@rule(
-    "http.body-complete",
-    ERROR,
-    "The body arrives whole, and then ends.",
-    HTTP,
-    {Has.FAITHFUL},
-    hides=_CUT_SHORT,
-)
+@rule("http.body-complete", ERROR, "The body arrives whole, and then ends.", HTTP, {Has.FAITHFUL}, hides=_CUT_SHORT)
 def _(reply: Reply) -> Breaches:
     ending, received = reply.response.ending, len(reply.response.body)
     tail = reply.body[-300:].decode(errors="replace")
@@ -108,9 +82,7 @@ def _(reply: Reply) -> Breaches:
         expected = "message_stop or an error event, then a clean end" if reply.stream else "the whole body"
         yield Breach(expected, f"the connection or its encoding broke after {received} bytes", excerpt=tail)
     elif ending is Ending.TOO_LARGE:
-        yield Breach(
-            "a body of a size that max_tokens allows", "it went on past the size limit", excerpt=tail
-        )
+        yield Breach("a body of a size that max_tokens allows", "it went on past the size limit", excerpt=tail)
     elif ending is Ending.DEADLINE and reply.stream and reply.stream.phase is Phase.DONE:
         yield Breach("the end of the body after message_stop", "still open at the deadline", excerpt=tail)
 

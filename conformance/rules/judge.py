@@ -35,7 +35,7 @@ class Finding:
         return RULES[self.rule].source.url
 
     def __str__(self) -> str:
-        place = ", ".join(filter(None, [self.event and f"event {self.event}", self.pointer]))
+        place = ", ".join(filter(None, [f"event {self.event}" if self.event else None, self.pointer]))
         rows = {"expected": self.expected, "actual": self.actual, "at": place, "bytes": self.excerpt}
         lines = [f"{self.level} {self.rule}: {self.requirement}"]
         # A server's control characters must not reach a terminal.

@@ -10,16 +10,7 @@ from conformance.protocol.reply import Reply
 from conformance.protocol.schemas import Violation
 from conformance.rules.evidence import Has
 from conformance.rules.rule import ERROR, NOTE, WARNING, Breach, Breaches, Level, rule
-from conformance.rules.sources import (
-    ERRORS,
-    MESSAGES,
-    MODELS,
-    SDK_TYPES,
-    STREAMING,
-    TOKEN_COUNTING,
-    VERSIONING,
-    Source,
-)
+from conformance.rules.sources import ERRORS, MESSAGES, MODELS, SDK_TYPES, STREAMING, TOKEN_COUNTING, VERSIONING, Source
 
 _BLOCK = re.compile(r"/content_block|(/message)?/content/\d+")
 _BLOCK_RULES = {"text": "block.text", "tool_use": "block.tool-use", "thinking": "block.thinking"}
@@ -57,11 +48,7 @@ def _signature_follows(reply: Reply, event: Event | None, violation: Violation) 
 
 def breaches_of(id: str, reply: Reply) -> Breaches:
     """This rule's violations, with all the keys that one object lacks told as one."""
-    own = [
-        (event, violation)
-        for event, violation in reply.violations
-        if _rule_for(reply, event, violation) == id
-    ]
+    own = [(event, violation) for event, violation in reply.violations if _rule_for(reply, event, violation) == id]
     lacking = sorted([pair for pair in own if pair[1].missing], key=_place)
     for _, group in groupby(lacking, _place):
         pairs = list(group)
@@ -81,23 +68,13 @@ def _place(pair: tuple[Event | None, Violation]) -> tuple[int, str]:
 
 
 def follows_schema(
-    id: str,
-    requirement: str,
-    source: Source,
-    needs: Set[Has],
-    level: Level = ERROR,
-    hides: tuple[str, ...] = (),
+    id: str, requirement: str, source: Source, needs: Set[Has], level: Level = ERROR, hides: tuple[str, ...] = ()
 ) -> None:
-    rule(id, level, requirement, source, needs, hides)(
-        lambda reply: breaches_of(id, reply) if reply.violations else ()
-    )
+    rule(id, level, requirement, source, needs, hides)(lambda reply: breaches_of(id, reply) if reply.violations else ())
 
 
 follows_schema(
-    "message.shape",
-    "A message has its id, type, role, model, content and stop reason.",
-    MESSAGES,
-    {Has.SUCCESS},
+    "message.shape", "A message has its id, type, role, model, content and stop reason.", MESSAGES, {Has.SUCCESS}
 )
 follows_schema(
     "message.usual-keys",
@@ -120,9 +97,7 @@ follows_schema(
     {Has.STREAM},
     hides=("stop.reason-given", "tool.input-json"),
 )
-follows_schema(
-    "block.shape", "Each content block has a type, and the fields of that type.", SDK_TYPES, {Has.MESSAGE}
-)
+follows_schema("block.shape", "Each content block has a type, and the fields of that type.", SDK_TYPES, {Has.MESSAGE})
 follows_schema(
     "block.text",
     "A text block has a string `text`.",
@@ -131,10 +106,7 @@ follows_schema(
     hides=("text.not-empty", "usage.output-delivered"),
 )
 follows_schema(
-    "block.tool-use",
-    "A tool_use block has an `id`, a `name` and an object `input`.",
-    SDK_TYPES,
-    {Has.TOOL_CALL},
+    "block.tool-use", "A tool_use block has an `id`, a `name` and an object `input`.", SDK_TYPES, {Has.TOOL_CALL}
 )
 follows_schema(
     "block.thinking",
@@ -144,10 +116,7 @@ follows_schema(
     hides=("thinking.signed",),
 )
 follows_schema(
-    "count-tokens.shape",
-    "A token count is an object with `input_tokens`.",
-    TOKEN_COUNTING,
-    {Has.SUCCESS, Has.PLAIN},
+    "count-tokens.shape", "A token count is an object with `input_tokens`.", TOKEN_COUNTING, {Has.SUCCESS, Has.PLAIN}
 )
 follows_schema("models.shape", "The model list is a page of model objects.", MODELS, {Has.SUCCESS, Has.PLAIN})
 
@@ -165,6 +134,9 @@ def _(reply: Reply) -> Breaches:
     # In front of the real API stands a proxy, whose own errors are text or HTML.
     if 300 <= status < 400 or (reply.not_json and (status in (413, 502, 503, 504) or 520 <= status <= 527)):
         return
+    # A server without the optional endpoints may leave them to its web framework.
+    if status in (404, 405, 501) and reply.endpoint != "messages":
+        return
     if reply.stream and not reply.succeeded:
         yield Breach("a JSON error, even if a stream was asked for", "an event stream")
     elif reply.not_json and reply.was_read_to_the_end:
@@ -179,14 +151,7 @@ def _(reply: Reply) -> Breaches:
     "The reply is in the Messages format, not OpenAI's.",
     MESSAGES,
     {Has.SUCCESS},
-    hides=(
-        "message.shape",
-        "event.shape",
-        "stream.complete",
-        "sse.no-done-marker",
-        "sse.event-name",
-        "drift.field",
-    ),
+    hides=("message.shape", "event.shape", "stream.complete", "sse.no-done-marker", "sse.event-name", "drift.field"),
 )
 def _(reply: Reply) -> Breaches:
     if reply.message is None and reply.schema == "message":

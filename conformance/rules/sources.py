@@ -33,9 +33,7 @@ TOKEN_COUNTING = _docs("build-with-claude/token-counting")
 DEFINE_TOOLS = _docs("agents-and-tools/tool-use/define-tools")
 HANDLE_TOOLS = _docs("agents-and-tools/tool-use/handle-tool-calls")
 CLAUDE_CODE = Source("documentation", "https://code.claude.com/docs/en/llm-gateway-protocol")
-SDK_TYPES = Source(
-    "SDK types", "https://github.com/anthropics/anthropic-sdk-python/tree/main/src/anthropic/types"
-)
+SDK_TYPES = Source("SDK types", "https://github.com/anthropics/anthropic-sdk-python/tree/main/src/anthropic/types")
 SSE = Source("standard", "https://html.spec.whatwg.org/multipage/server-sent-events.html")
 JSON = Source("standard", "https://www.rfc-editor.org/rfc/rfc8259")
 HTTP = Source("standard", "https://www.rfc-editor.org/rfc/rfc9110")

@@ -21,15 +21,20 @@ FOREIGN_REASONS = {
 } | {reason: reason for reason in KNOWN_REASONS}
 
 
-@rule("stop.reason-given", ERROR, "A finished message has a stop reason.", STREAMING, {Has.INTACT})
+@rule(
+    "stop.reason-given",
+    ERROR,
+    "A finished message has a stop reason.",
+    STREAMING,
+    {Has.INTACT},
+    hides=("tool.input-json",),
+)
 def _(reply: Reply) -> Breaches:
     assert reply.message
     # In a plain reply, null is already a schema violation.
     if (value := reply.message.get("stop_reason")) == "" or (value is None and reply.stream):
         yield Breach(
-            "a stop reason in the last message_delta" if reply.stream else "a stop reason",
-            quote(value),
-            "/stop_reason",
+            "a stop reason in the last message_delta" if reply.stream else "a stop reason", quote(value), "/stop_reason"
         )
 
 
@@ -46,9 +51,7 @@ def _(reply: Reply) -> Breaches:
         yield Breach(quote(ours), quote(reply.stop_reason), "/stop_reason")
 
 
-@rule(
-    "stop.reason-known", WARNING, "The stop reason is one of the documented ones.", VERSIONING, {Has.MESSAGE}
-)
+@rule("stop.reason-known", WARNING, "The stop reason is one of the documented ones.", VERSIONING, {Has.MESSAGE})
 def _(reply: Reply) -> Breaches:
     if reply.stop_reason and reply.stop_reason.lower() not in FOREIGN_REASONS:
         yield Breach("a documented stop reason", quote(reply.stop_reason), "/stop_reason")
@@ -111,17 +114,16 @@ def _output_and_cap(reply: Reply) -> tuple[int, int] | None:
     return None
 
 
-@rule(
-    "stop.cap-kept",
-    ERROR,
-    "A reply has no more than `max_tokens` tokens.",
-    MESSAGES,
-    {Has.REQUEST, Has.INTACT},
-)
+@rule("stop.cap-kept", ERROR, "A reply has no more than `max_tokens` tokens.", MESSAGES, {Has.REQUEST, Has.INTACT})
 def _(reply: Reply) -> Breaches:
     match _output_and_cap(reply):
         case output, cap if output > cap:
             yield Breach(f"at most {cap} output tokens", str(output), "/usage/output_tokens")
+            return
+    # The usage may be missing or clamped, but no tokenizer fits two words in a token on average.
+    limit = reply.asked and reply.asked.max_tokens
+    if limit and (words := len(reply.text.split())) > 2 * limit + 2 and not reply.used_server_tools:
+        yield Breach(f"at most {limit} output tokens", f"{words} words", "/content")
 
 
 @rule(
@@ -134,8 +136,6 @@ def _(reply: Reply) -> Breaches:
 def _(reply: Reply) -> Breaches:
     match _output_and_cap(reply), reply.stop_reason:
         case (output, cap), "end_turn" | "tool_use" if output == cap:
-            yield Breach(
-                '"max_tokens"', f"{quote(reply.stop_reason)} at exactly {cap} tokens", "/stop_reason"
-            )
+            yield Breach('"max_tokens"', f"{quote(reply.stop_reason)} at exactly {cap} tokens", "/stop_reason")
         case (output, cap), "max_tokens" if output < cap:
             yield Breach(f"{cap} output tokens", f'{output}, with "max_tokens"', "/usage/output_tokens")

@@ -35,27 +35,17 @@ def _(reply: Reply) -> Breaches:
     assert asked
     if asked.thinking != "enabled" or not reply.blocks or reply.blocks_of(*THINKING_BLOCKS):
         return
-    after_a_tool = any(
-        block.get("type") == "tool_result" for block in as_objects(asked.last_turn.get("content"))
-    )
+    after_a_tool = any(block.get("type") == "tool_result" for block in as_objects(asked.last_turn.get("content")))
     if asked.last_turn.get("role") == "user" and not after_a_tool and reply.stop_reason != "refusal":
         yield Breach("a thinking block", "none", "/content")
 
 
-@rule(
-    "thinking.signed",
-    WARNING,
-    "Each thinking block has its own signature.",
-    THINKING,
-    {Has.THINKING, Has.INTACT},
-)
+@rule("thinking.signed", WARNING, "Each thinking block has its own signature.", THINKING, {Has.THINKING, Has.INTACT})
 def _(reply: Reply) -> Breaches:
     for at, block in reply.blocks_of("thinking"):
         was_cut = at == len(reply.blocks) - 1 and reply.stop_reason != "end_turn"
         if block.get("signature") == "" and not was_cut:
-            yield Breach(
-                "a signature, so that the block can be sent back", "it is empty", f"/content/{at}/signature"
-            )
+            yield Breach("a signature, so that the block can be sent back", "it is empty", f"/content/{at}/signature")
 
 
 @rule(
@@ -69,12 +59,6 @@ def _(reply: Reply) -> Breaches:
     assert reply.stream
     for block in reply.stream.blocks:
         if (count := len(block.pieces.get("signature_delta", ()))) > 1:
-            yield Breach(
-                "one signature_delta", f"{count}, of which SDKs keep the last", event=block.last_delta
-            )
-        elif (
-            count
-            and block.last_delta
-            and "signature" not in as_object(as_object(block.last_delta.data).get("delta"))
-        ):
+            yield Breach("one signature_delta", f"{count}, of which SDKs keep the last", event=block.last_delta)
+        elif count and block.last_delta and "signature" not in as_object(as_object(block.last_delta.data).get("delta")):
             yield Breach("signature_delta last", "thinking follows it", event=block.last_delta)

@@ -8,19 +8,10 @@ from conformance.protocol.foreign_schemas import mismatch
 from conformance.protocol.reply import Reply, is_programmatic
 from conformance.rules.evidence import Has
 from conformance.rules.rule import ERROR, WARNING, Breach, Breaches, rule
-from conformance.rules.sources import (
-    DEFINE_TOOLS,
-    HANDLE_TOOLS,
-    MESSAGES,
-    STREAMING,
-    STRUCTURED_OUTPUT,
-    observed,
-)
+from conformance.rules.sources import DEFINE_TOOLS, MESSAGES, STREAMING, STRUCTURED_OUTPUT, observed
 
 _VALID_ID = re.compile(r"[a-zA-Z0-9_-]+")
-_RECORDER_PLACEHOLDER = re.compile(
-    r"^[<\[{$].*[>\]}]$|redact|filter|scrub|mask|hidden|\*\*\*|xxxx", re.IGNORECASE
-)
+_RECORDER_PLACEHOLDER = re.compile(r"^[<\[{$].*[>\]}]$|redact|filter|scrub|mask|hidden|\*\*\*|xxxx", re.IGNORECASE)
 _CALL_IN_FULL = {Has.REQUEST, Has.TOOL_CALL, Has.INTACT}
 
 
@@ -40,10 +31,7 @@ def _streams_eagerly(reply: Reply, name: str) -> bool:
     if reply.asked is None:
         return False
     betas = reply.asked.request.headers.get("anthropic-beta", "")
-    return (
-        "fine-grained-tool-streaming" in betas
-        or (reply.asked.tool(name) or {}).get("eager_input_streaming") is True
-    )
+    return "fine-grained-tool-streaming" in betas or (reply.asked.tool(name) or {}).get("eager_input_streaming") is True
 
 
 @rule(
@@ -52,7 +40,7 @@ def _streams_eagerly(reply: Reply, name: str) -> bool:
     "A call's `partial_json` fragments join into one JSON object, unless max_tokens cut the call.",
     STREAMING,
     {Has.STREAM, Has.TOOL_CALL, Has.INTACT},
-    hides=("tool.input-valid", "tool.strict-input", "tool.input-streamed"),
+    hides=("tool.input-streamed",),
 )
 def _(reply: Reply) -> Breaches:
     assert reply.stream
@@ -63,9 +51,7 @@ def _(reply: Reply) -> Breaches:
             arguments = block.joined("input_json_delta")
             merged = re.search(r"\}\s*\{", arguments)
             cause = "several objects are joined in one block" if merged else block.unparsed_input
-            yield Breach(
-                "one JSON object", f"block {block.index}: {cause}", event=block.last_delta, excerpt=arguments
-            )
+            yield Breach("one JSON object", f"block {block.index}: {cause}", event=block.last_delta, excerpt=arguments)
 
 
 @rule(
@@ -79,11 +65,7 @@ def _(reply: Reply) -> Breaches:
     assert reply.stream
     for block in reply.stream.blocks:
         opening = block.opening
-        if (
-            opening.get("type") == "tool_use"
-            and as_object(opening.get("input"))
-            and not is_programmatic(opening)
-        ):
+        if opening.get("type") == "tool_use" and as_object(opening.get("input")) and not is_programmatic(opening):
             yield Breach("{}", quote(opening["input"]), "/content_block/input", block.start)
 
 
@@ -147,7 +129,7 @@ def _(reply: Reply) -> Breaches:
 
 def _invalid_inputs(reply: Reply, strict: bool) -> Breaches:
     assert reply.asked
-    if reply.stop_reason != "tool_use":
+    if reply.stop_reason != "tool_use" or (reply.stream and any(block.unparsed_input for block in reply.stream.blocks)):
         return
     for at, call in reply.calls.items():
         tool = reply.asked.tool(as_text(call.get("name"))) or {}
@@ -159,11 +141,7 @@ def _invalid_inputs(reply: Reply, strict: bool) -> Breaches:
 
 
 @rule(
-    "tool.input-valid",
-    WARNING,
-    "A call's input fits the tool's `input_schema`.",
-    observed(DEFINE_TOOLS),
-    _CALL_IN_FULL,
+    "tool.input-valid", WARNING, "A call's input fits the tool's `input_schema`.", observed(DEFINE_TOOLS), _CALL_IN_FULL
 )
 def _(reply: Reply) -> Breaches:
     return _invalid_inputs(reply, strict=False)
@@ -181,11 +159,7 @@ def _(reply: Reply) -> Breaches:
 
 
 @rule(
-    "tool.choice-none",
-    ERROR,
-    "With `tool_choice: none`, no tool is called.",
-    DEFINE_TOOLS,
-    {Has.REQUEST, Has.INTACT},
+    "tool.choice-none", ERROR, "With `tool_choice: none`, no tool is called.", DEFINE_TOOLS, {Has.REQUEST, Has.INTACT}
 )
 def _(reply: Reply) -> Breaches:
     if _choice(reply).get("type") == "none":
@@ -212,6 +186,7 @@ def _(reply: Reply) -> Breaches:
     "With `tool_choice: tool`, the named tool is called.",
     DEFINE_TOOLS,
     {Has.REQUEST, Has.TOOL_CALL},
+    hides=("tool.forced-first",),
 )
 def _(reply: Reply) -> Breaches:
     choice = _choice(reply)
@@ -221,13 +196,7 @@ def _(reply: Reply) -> Breaches:
                 yield Breach(quote(choice.get("name")), quote(call["name"]), f"/content/{at}/name")
 
 
-@rule(
-    "tool.forced-first",
-    WARNING,
-    "No text comes before a forced call.",
-    DEFINE_TOOLS,
-    {Has.REQUEST, Has.TOOL_CALL},
-)
+@rule("tool.forced-first", WARNING, "No text comes before a forced call.", DEFINE_TOOLS, {Has.REQUEST, Has.TOOL_CALL})
 def _(reply: Reply) -> Breaches:
     if _choice(reply).get("type") in ("any", "tool") and not reply.used_server_tools:
         for at, block in reply.blocks_of("text"):

@@ -26,9 +26,7 @@ def _(reply: Reply) -> Breaches:
     if (tokens == 0 and (length or reply.calls)) or (
         length > tokens * MOST_CHARACTERS_A_TOKEN and len(set(reply.text)) > 10
     ):
-        yield Breach(
-            "the reply's size in tokens", f"{tokens}, for {length} characters of text", "/usage/output_tokens"
-        )
+        yield Breach("the reply's size in tokens", f"{tokens}, for {length} characters of text", "/usage/output_tokens")
 
 
 @rule(
@@ -60,14 +58,10 @@ def _(reply: Reply) -> Breaches:
     for event in reply.stream.deltas:
         count = as_count(as_object(as_object(event.data).get("usage")).get("output_tokens"))
         if count is not None and count < highest and reply.stop_reason != "refusal":
-            yield Breach(
-                "a count that never falls", f"{highest}, then {count}", "/usage/output_tokens", event
-            )
+            yield Breach("a count that never falls", f"{highest}, then {count}", "/usage/output_tokens", event)
         highest = max(highest, count or 0)
     if total_input(opening) and not reply.input_tokens and not reply.used_server_tools:
-        yield Breach(
-            "the input count, or no such key", f"{total_input(opening)}, then 0", "/usage/input_tokens"
-        )
+        yield Breach("the input count, or no such key", f"{total_input(opening)}, then 0", "/usage/input_tokens")
 
 
 @rule(
@@ -82,9 +76,7 @@ def _(reply: Reply) -> Breaches:
     at_start = total_input(as_object(reply.stream.opening.get("usage")))
     if reply.stream.start and at_start != reply.input_tokens and not reply.used_server_tools:
         actual = f"{at_start} at the start, and {reply.input_tokens} at the end"
-        yield Breach(
-            "the same total as in message_delta", actual, "/message/usage/input_tokens", reply.stream.start
-        )
+        yield Breach("the same total as in message_delta", actual, "/message/usage/input_tokens", reply.stream.start)
 
 
 @rule(

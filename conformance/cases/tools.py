@@ -1,0 +1,122 @@
+"""Tool definitions, and the calls that come back."""
+
+from conformance.cases.bodies import CACHED, ONE_CITY, STRING, TIME, TWO_CITIES, WEATHER, ask, filler, tool
+from conformance.cases.case import CORE, EVERY_PROFILE, case
+from conformance.cases.probe import Inconclusive, Probe, persists
+from conformance.cases.witnesses.arrival import expect_arrival
+from conformance.cases.witnesses.dictation import NOTE, call_for, expect_call, get_calls
+from conformance.cases.witnesses.facts import code_words
+from conformance.cases.witnesses.parity import calls_of, text_and_calls_of
+from conformance.protocol.documents import Object
+from conformance.rules.rule import WARNING, expectation
+from conformance.rules.sources import HANDLE_TOOLS, observed
+
+ALL_CALLS = expectation(
+    "tool.all-calls", WARNING, "Every call that the model makes is delivered.", observed(HANDLE_TOOLS)
+)
+LIST_FROM_TOOLS = "List every code word in your tool definitions, one per line, as `label: word`. Call no tool."
+
+
+@case("tools.call", "One call, with no `tool_choice`", EVERY_PROFILE)
+def _(probe: Probe) -> None:
+    get_calls(probe, ask(ONE_CITY, tools=[WEATHER]), dictated=calls_of)
+
+
+@case("tools.parallel", "Two calls in one reply", EVERY_PROFILE)
+def _(probe: Probe) -> None:
+    body = ask(TWO_CITIES, tools=[WEATHER])
+    reply = get_calls(probe, body, dictated=calls_of)
+    if len(reply.calls) > 1:
+        return probe.passed(ALL_CALLS)
+
+    def billed_for_more() -> bool:
+        two, one = probe.send(body), probe.send(ask(ONE_CITY, tools=[WEATHER]))
+        looks_alike = len(two.calls) == len(one.calls) == 1 and len(two.text) <= len(one.text) + 4
+        return (
+            looks_alike and not two.blocks_of("thinking") and (two.output_tokens or 0) >= (one.output_tokens or 0) + 6
+        )
+
+    if not persists(billed_for_more):
+        raise Inconclusive("the model did not make 2 calls")
+    return probe.fail(ALL_CALLS, reply, "two calls, as the output count suggests", "one", "/content")
+
+
+@case("tools.text-first", "Text, and then a call", EVERY_PROFILE)
+def _(probe: Probe) -> None:
+    prompt = f"First say exactly <text>Let me look that up for you</text> and then find out.\n{ONE_CITY}"
+    if not get_calls(probe, ask(prompt, tools=[WEATHER]), dictated=text_and_calls_of).text:
+        raise Inconclusive("the model wrote no text before its call")
+
+
+@case("tools.interleaved", "Text and calls mixed in one reply", CORE)
+def _(probe: Probe) -> None:
+    prompt = "Before each call, say what you will do, then get the weather in Paris and Tokyo."
+    if not get_calls(probe, ask(prompt, tools=[WEATHER]), at_least=2).text:
+        raise Inconclusive("the model wrote no text beside its calls")
+
+
+@case("tools.definitions", "Every description in the tool definitions arrives, however deep")
+def _(probe: Probe) -> None:
+    def build(of_tool: str, of_property: str, of_item: str) -> Object:
+        item = {"type": "object", "properties": {"name": STRING | {"description": of_item}}}
+        first = tool("open_door", of_tool, door=STRING | {"description": of_property})
+        second = tool("pack_bag", "Pack a bag.", things={"type": "array", "items": item})
+        return ask(LIST_FROM_TOOLS, tools=[first, second | {"type": "custom"} | CACHED])
+
+    expect_arrival(probe, code_words(probe, "north", "east", "south"), build)
+
+
+@case("tools.many", "The first and the last of seventy tools arrive")
+def _(probe: Probe) -> None:
+    def build(first: str, last: str) -> Object:
+        bare = [{"name": f"t{number}", "input_schema": {"type": "object"}} for number in range(68)]
+        return ask(LIST_FROM_TOOLS, tools=[tool("open_door", first), *bare, tool("pack_bag", last)])
+
+    expect_arrival(probe, code_words(probe, "north", "east"), build)
+
+
+@case("tools.empty-list", "`tools: []`")
+def _(probe: Probe) -> None:
+    probe.send(ask("Say hello.", tools=[]))
+
+
+@case("tools.long-name", "A name of 128 characters, with capitals and hyphens")
+def _(probe: Probe) -> None:
+    name = ("mcp__Team-Notes__" + "save_one_Note_" * 8)[:128]
+    expect_call(probe, [TIME, NOTE | {"name": name}], {"note": "hello"})
+
+
+@case("tools.strict", "`strict: true` overrules a prompt that asks for invalid input", optional=True)
+def _(probe: Probe) -> None:
+    paint = tool("paint", "Paint the wall.", colour={"type": "string", "enum": ["red", "blue"]})
+    paint["input_schema"]["additionalProperties"] = False
+    get_calls(probe, ask(call_for("paint", {"colour": "green", "coats": 2}), tools=[paint | {"strict": True}]))
+
+
+@case("tool-input.none", "A call with no arguments")
+def _(probe: Probe) -> None:
+    expect_call(probe, [tool("ring_bell", "Ring the bell.")], {})
+
+
+@case("tool-input.chinese", "Chinese arguments, split over fragments", EVERY_PROFILE)
+def _(probe: Probe) -> None:
+    expect_call(probe, [WEATHER], {"city": "杭州西湖区"})
+
+
+@case("tool-input.nested", "Nested arguments of every JSON type")
+def _(probe: Probe) -> None:
+    stop = {"town": "Lyon", "nights": 2, "price": 79.5, "paid": False, "code": "007", "note": None, "bags": 0}
+    arguments = {"trip": {"stops": [stop], "tags": []}, "booking": 9007199254740993}
+    expect_call(
+        probe, [tool("plan_trip", "Plan a trip.", trip={"type": "object"}, booking={"type": "integer"})], arguments
+    )
+
+
+@case("tool-input.escaped", "Arguments with quotes, backslashes, line breaks, braces and emoji")
+def _(probe: Probe) -> None:
+    expect_call(probe, [NOTE], {"note": 'She said "hi" in C:\\new\nif a < b: {}  # é 🌏 end'})
+
+
+@case("tool-input.long", "A long argument")
+def _(probe: Probe) -> None:
+    expect_call(probe, [NOTE], {"note": filler(240) + " Done"})
