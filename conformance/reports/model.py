@@ -128,7 +128,7 @@ class Target(TypedDict):
     name: str  # for headings: the user's --label, else the host, else the audited paths
     url: NotRequired[str]
     model: NotRequired[str]
-    recorded: NotRequired[str]  # a replay: when its newest cassette was recorded
+    recorded: NotRequired[str]  # a replay: when its first cassette was recorded
 
 
 class Report(TypedDict):

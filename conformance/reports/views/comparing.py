@@ -45,9 +45,7 @@ def matrix(comparison: Comparison) -> dict[str, list[Row]]:
             Row(name, [Cell(verdict, wording.TONES[verdict]) if verdict else NOTHING for verdict in verdicts])
             for name, verdicts in comparison.profiles.items()
         ],
-        "Feature": [
-            Row(name, [tally(outcomes) for outcomes in row]) for name, row in comparison.features.items()
-        ],
+        "Feature": [Row(name, [tally(outcomes) for outcomes in row]) for name, row in comparison.features.items()],
         "Run": [Row(label, [run[label] for run in runs]) for label in next(iter(runs), {})],
     }
     return {heading: rows for heading, rows in parts.items() if rows}
@@ -98,14 +96,8 @@ def change_sections(changes: Changes, limit: int | None) -> list[Section]:
         Section("Findings that are gone", "good", _by_rule(changes.gone, limit)),
         Section("Changed outcomes", "strong", outcomes),
         Section("Drift in the replies", "doubtful", certain),
-        Section(
-            "Findings in cases that the first run skipped", "quiet", _by_rule(changes.first_checked, limit)
-        ),
-        Section(
-            "Findings that the second run may not have checked",
-            "quiet",
-            _by_rule(changes.not_rechecked, limit),
-        ),
+        Section("Findings in cases that the first run skipped", "quiet", _by_rule(changes.first_checked, limit)),
+        Section("Findings that the second run may not have checked", "quiet", _by_rule(changes.not_rechecked, limit)),
         Section("Fields that may differ only because the cases do", "quiet", uncertain),
     ]
     return [section for section in sections if section.entries]

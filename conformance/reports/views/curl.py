@@ -9,14 +9,7 @@ KEY_HEADERS = {
     "x-api-key": '"x-api-key: $WIRECHECK_API_KEY"',
     "authorization": '"authorization: Bearer $WIRECHECK_API_KEY"',
 }
-SET_BY_CURL = {
-    "accept-encoding",
-    "connection",
-    "content-encoding",
-    "content-length",
-    "host",
-    "transfer-encoding",
-}
+SET_BY_CURL = {"accept-encoding", "connection", "content-encoding", "content-length", "host", "transfer-encoding"}
 HEADER_NAME = re.compile(r"[\w.-]+", re.ASCII)  # given "@name", curl would send the file of that name
 
 

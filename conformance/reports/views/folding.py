@@ -52,8 +52,7 @@ class Fold:
     def examples(self) -> list[Finding]:
         """One finding for each way in which the rule was broken. Other numbers are not another way."""
         ways = group_by(
-            self.findings,
-            lambda found: NUMBER.sub("0", f"{found['expected']}\n{found['actual']}\n{found['pointer']}"),
+            self.findings, lambda found: NUMBER.sub("0", f"{found['expected']}\n{found['actual']}\n{found['pointer']}")
         )
         return [findings[0] for findings in ways.values()]
 

@@ -63,8 +63,7 @@ def _finding_data(finding: Finding) -> Data:
         "actual": visible(wording.shortened(finding["actual"], 200)),
         "facts": [(label, visible(value)) for label, value in facts],
         "diff": [
-            [visible(line["pointer"]), visible(line["plain"]), visible(line["streamed"])]
-            for line in finding["diff"]
+            [visible(line["pointer"]), visible(line["plain"]), visible(line["streamed"])] for line in finding["diff"]
         ],
         "repeat": visible(finding["repeat"]),
         "event": finding["event"],

@@ -89,9 +89,7 @@ def _result(kind: type[Result], message: str, label: str, lines: Iterable[str] =
     return result
 
 
-def _testcase(
-    name: str, group: str, result: Error | Failure | Skipped | None, seconds: float = 0
-) -> TestCase:
+def _testcase(name: str, group: str, result: Error | Failure | Skipped | None, seconds: float = 0) -> TestCase:
     testcase = TestCase(inert(name), inert(f"wirecheck.{group}"), seconds)
     if result is not None:
         testcase.result = [result]

@@ -59,10 +59,7 @@ def _report_parts(report: Report) -> Iterator[Part]:
         yield "the profiles", _table(["Profile", "Verdict", "Why"], rows)
     facts = wording.target_facts(report) + wording.summary_facts(report)
     yield "the summary", _bullets(f"**{label}:** {_prose(value)}" for label, value in facts)
-    for title, lines in (
-        ("Problems", report["problems"]),
-        ("Why the gate fails", wording.objections(report, NAMES)),
-    ):
+    for title, lines in (("Problems", report["problems"]), ("Why the gate fails", wording.objections(report, NAMES))):
         if lines:
             yield title.lower(), f"### {title}\n\n{_bullets(map(_prose, lines))}"
     if undecided := fold_undecided(report):
@@ -98,11 +95,7 @@ def _fold(fold: Fold, report: Report) -> str:
 
 
 def _example(finding: Finding, report: Report) -> str:
-    facts = [
-        ("place", wording.place(finding)),
-        *wording.finding_facts(finding),
-        *gateway_facts(finding, report),
-    ]
+    facts = [("place", wording.place(finding)), *wording.finding_facts(finding), *gateway_facts(finding, report)]
     facts = [(label, wording.shortened(value, CHARACTERS)) for label, value in facts]
     facts.append(("repeat", finding["repeat"]))
     width = max(len(label) for label, _ in facts)

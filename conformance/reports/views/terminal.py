@@ -35,6 +35,25 @@ def show(report: Report, out: TextIO, *, verbose: bool = False) -> None:
     _ending(screen, report, limits)
 
 
+def show_findings(report: Report, out: TextIO) -> None:
+    """What fails one case, for a test runner that has a heading and a summary of its own."""
+    screen = Screen(out)
+    for fold in fold_findings(report["findings"]):
+        if fold.level != "note" and not fold.known:
+            _fold(screen, fold, report, BRIEF)
+    screen.gap()
+    for objection in report["gate"]["objections"]:
+        screen.cells([(objection["message"], "")])
+
+
+def show_verdict(report: Report, out: TextIO) -> None:
+    """All but the findings, for a test runner that has shown them."""
+    screen = Screen(out)
+    _heading(screen, report)
+    _undecided(screen, report, BRIEF)
+    _ending(screen, report, BRIEF)
+
+
 def show_comparison(comparison: Comparison, out: TextIO) -> None:
     screen = Screen(out)
     screen.line("wirecheck comparison", "strong")

@@ -68,8 +68,7 @@ def place(finding: Finding) -> str:
 def finding_facts(finding: Finding) -> list[Fact]:
     facts = [("expected", finding["expected"]), ("actual", finding["actual"]), ("bytes", finding["excerpt"])]
     facts += [
-        ("diff", f"{line['pointer']}: plain {line['plain']}, streamed {line['streamed']}")
-        for line in finding["diff"]
+        ("diff", f"{line['pointer']}: plain {line['plain']}, streamed {line['streamed']}") for line in finding["diff"]
     ]
     return [(label, value) for label, value in facts if value]
 
