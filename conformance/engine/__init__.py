@@ -1,0 +1,1 @@
+"""Running cases: the one engine behind the command line and pytest."""

@@ -1,0 +1,62 @@
+"""The way to a live endpoint: within the budget, and with the secrets removed from what comes back."""
+
+from contextlib import AbstractContextManager, nullcontext
+
+from conformance.errors import NotRun, Unavailable
+from conformance.protocol.exchange import Ending, Exchange, Request, Response
+from conformance.protocol.reply import Reply
+from conformance.reference.backend.backend import Backend, Visit
+from conformance.reference.backend.script import Script
+from conformance.traffic.budget import Budget, most_tokens, tokens_used
+from conformance.traffic.live import CONNECTION_TRIES, Client, Silence
+from conformance.traffic.redaction import redact
+
+# How long the backend's side of an exchange may outlast the client's.
+BACKEND_GRACE = 5
+
+
+class Network:
+    def __init__(self, client: Client, budget: Budget, backend: Backend | None = None) -> None:
+        self.client, self.budget, self.backend = client, budget, backend
+        self.closed = False
+
+    def send(self, request: Request, script: Script | None) -> Reply:
+        if self.closed:
+            raise NotRun("the run was stopped")
+        reserved = used = most_tokens(request)
+        self.budget.reserve(reserved)
+        try:
+            reply = Reply(redact(self._exchange(request, script), self.client.endpoint.secrets))
+            used = tokens_used(reply)
+        finally:
+            self.budget.settle(reserved, used)
+        return reply
+
+    def _exchange(self, request: Request, script: Script | None) -> Exchange:
+        request = self.client.endpoint.address(request)
+        failure = script and script.failure
+        with self._expecting(request, script) as visits:
+            try:
+                leave_at = b"text_delta" if script and script.client_leaves else None
+                response = self.client.fetch(request, leave_at, tries=1 if failure else CONNECTION_TRIES)
+            except Unavailable as trouble:
+                if not (failure and visits) or isinstance(trouble, Silence):
+                    raise
+                # The gateway met the scripted failure by cutting the connection.
+                response = Response(b"", ending=Ending.BROKEN)
+        return Exchange(request, response, faithful=True, backend=[_as_exchange(visit) for visit in visits])
+
+    def _expecting(self, request: Request, script: Script | None) -> AbstractContextManager[list[Visit]]:
+        return self.backend.expecting(request.body, script) if self.backend else nullcontext([])
+
+    def back_off(self, seconds: float) -> None:
+        self.client.throttle.slow_down(seconds)
+
+
+def _as_exchange(visit: Visit) -> Exchange:
+    visit.ended.wait(BACKEND_GRACE)
+    call, answer = visit.call, visit.answer
+    ending = Ending.HUNG_UP if visit.hung_up else Ending.BROKEN if answer.drops else Ending.COMPLETE
+    body = b"".join(answer.chunks)[: visit.written]
+    request = Request(call.body, call.headers, call.path, call.method)
+    return Exchange(request, Response(body, answer.status, answer.headers, ending), faithful=True)
