@@ -15,10 +15,14 @@ for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "CLAU
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
+def lacking(reason):
+    """Skip a test that needs more than Python, unless this run is meant to have everything."""
+    (pytest.fail if os.environ.get("WIRECHECK_FULL_TESTS") else pytest.skip)(reason)
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The calibration data, which lies beside the checkout and is not ours to ship."""
     if not (SHARED / "real-traffic").is_dir():
-        give_up = pytest.fail if os.environ.get("WIRECHECK_FULL_TESTS") else pytest.skip
-        give_up("the calibration data is not in ../shared")
+        lacking("the calibration data is not in ../shared")
     return SHARED

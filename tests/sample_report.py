@@ -22,9 +22,7 @@ RULES = {
 
 
 def exchange(events=EVENTS, request=REQUEST, backend=()):
-    frames = [
-        f"event: {event['type']}\ndata: {json.dumps(event, ensure_ascii=False)}\n\n" for event in events
-    ]
+    frames = [f"event: {event['type']}\ndata: {json.dumps(event, ensure_ascii=False)}\n\n" for event in events]
     arrivals, received = [], 0
     for number, frame in enumerate(frames):
         received += len(frame.encode(errors="replace"))
@@ -195,8 +193,7 @@ def large(size):
     ids = [f"feature-{number % 18}.case-{number}" for number in range(size)]
     spelled = str.maketrans("0123456789", "abcdefghij")
     return report(
-        [case(id, "fail") for id in ids],
-        [finding(subject=id, exchange=id, actual=id.translate(spelled)) for id in ids],
+        [case(id, "fail") for id in ids], [finding(subject=id, exchange=id, actual=id.translate(spelled)) for id in ids]
     )
 
 
@@ -214,11 +211,7 @@ def saying(text):
             case(f"{text}#2", "unsupported", reason=text, feature=text),
             case(f"{text}#3", "not-run", reason=text, feature=text),
         ],
-        [
-            finding(rule, text, diff=diff, event=None, known=known, **words)
-            for rule in RULES
-            for known in (False, True)
-        ],
+        [finding(rule, text, diff=diff, event=None, known=known, **words) for rule in RULES for known in (False, True)],
         baseline=text,
         objections=[objection("regressed", text, message=text)],
         target=dict.fromkeys(["name", "url", "model", "recorded"], text),

@@ -170,9 +170,7 @@ def read_in_folder(folder, name, content):
 RECORDINGS = {
     "vcrpy": VCRPY,
     "vcrpy-json": json.dumps({"version": 1, "interactions": [interaction()]}, indent=4),
-    "vcrpy-httpx": cassette(
-        interaction() | {"response": {"content": REPLY, "status_code": 200, "headers": JSON_TYPE}}
-    ),
+    "vcrpy-httpx": cassette(interaction() | {"response": {"content": REPLY, "status_code": 200, "headers": JSON_TYPE}}),
     "ruby": RUBY,
     "ruby-base64": RUBY.replace("string: !binary", "base64_string:"),
     "r": R,
@@ -189,10 +187,7 @@ RECORDINGS = {
 CURL_HEAD = "HTTP/2 200 \r\nContent-Type: text/event-stream\r\nVary: a\r\nvary: b\r\n\r\n"
 BARE = {
     "stream": (STREAM, Response(STREAM.encode())),
-    "curl": (
-        CURL_HEAD + STREAM,
-        Response(STREAM.encode(), 200, {"content-type": "text/event-stream", "vary": "a, b"}),
-    ),
+    "curl": (CURL_HEAD + STREAM, Response(STREAM.encode(), 200, {"content-type": "text/event-stream", "vary": "a, b"})),
 }
 SAVED_AS = {
     "plain": str.encode,
@@ -541,17 +536,12 @@ def test_odd_things_in_a_folder_neither_block_nor_spoil_the_report(tmp_path):
 
 @pytest.mark.parametrize("path", ["no/such.har", ""])
 def test_a_missing_path_is_a_problem(path):
-    assert list(read_paths([path])) == [
-        Capture(path, problem=f"Cannot read {path}: no such file or directory.")
-    ]
+    assert list(read_paths([path])) == [Capture(path, problem=f"Cannot read {path}: no such file or directory.")]
 
 
 @pytest.mark.parametrize(
     ("content", "expected"),
-    [
-        (VCRPY, Capture("-", [EXPECTED])),
-        ("\n", Capture("-", problem="Cannot read standard input: it is empty.")),
-    ],
+    [(VCRPY, Capture("-", [EXPECTED])), ("\n", Capture("-", problem="Cannot read standard input: it is empty."))],
 )
 def test_standard_input_is_read_once(content, expected, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content.encode())))
@@ -559,9 +549,7 @@ def test_standard_input_is_read_once(content, expected, monkeypatch):
 
 
 def places(value):
-    children = (
-        value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
-    )
+    children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
     for key, child in children:
         yield value, key
         yield from places(child)

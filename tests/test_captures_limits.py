@@ -39,9 +39,7 @@ def brotli_bomb():
 
 def har_of(body, coding, copies=1):
     content = {"text": base64.b64encode(body).decode(), "encoding": "base64"}
-    return har(
-        *[har_entry(content=content, headers=[{"name": "content-encoding", "value": coding}])] * copies
-    )
+    return har(*[har_entry(content=content, headers=[{"name": "content-encoding", "value": coding}])] * copies)
 
 
 def alias_bomb(leaf, levels):
@@ -68,10 +66,7 @@ HOSTILE = {
     "deep by aliases": (deep_by_aliases, "cannot be written as JSON"),
     "deep flow": (lambda: "interactions: " + "[" * MIB, "nest"),  # some builds of libyaml refuse it first
     "deep block": (lambda: "interactions:\n" + "- " * MIB, "nested more than 200 deep"),
-    "directives": (
-        lambda: VCRPY + "...\n" + "".join(f"%TAG !t{n}! x\n" for n in range(300_000)) + "---\n",
-        "%TAG",
-    ),
+    "directives": (lambda: VCRPY + "...\n" + "".join(f"%TAG !t{n}! x\n" for n in range(300_000)) + "---\n", "%TAG"),
     "deep JSON": (lambda: '{"log": {"entries": ' + "[" * MIB, "nested too deep"),
     "wide JSON": (lambda: gzip_bomb(100, b'{"log": {"entries": [', b"{},"), "commas and opening brackets"),
     "long number": (lambda: '{"log": {"entries": ' + "9" * MIB, "number that is too long"),
@@ -92,11 +87,7 @@ def test_a_huge_file_matters_only_if_it_is_a_recording(tmp_path):
         with (tmp_path / name).open("wb") as file:
             file.write(start)
             file.truncate(16 * MAX_BYTES)  # sparse, so it takes no disk
-    assert problems_under_caps(tmp_path) == [
-        f"Cannot read {tmp_path}/a: it is larger than 256 MiB.",
-        None,
-        None,
-    ]
+    assert problems_under_caps(tmp_path) == [f"Cannot read {tmp_path}/a: it is larger than 256 MiB.", None, None]
 
 
 def test_input_within_the_limits_is_read():

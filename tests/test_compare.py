@@ -37,10 +37,7 @@ def changes(before, after):
 def test_the_schema_names_the_fields_of_the_model():
     schema = schemas.source("report")
     jsonschema.Draft202012Validator.check_schema(schema)
-    for part, record in [
-        (schema, model.Report),
-        *((schema["$defs"][name], RECORDS[name]) for name in RECORDS),
-    ]:
+    for part, record in [(schema, model.Report), *((schema["$defs"][name], RECORDS[name]) for name in RECORDS)]:
         assert set(part["properties"]) == set(get_type_hints(record))
         assert set(part["required"]) == record.__required_keys__
 
@@ -62,10 +59,7 @@ def test_a_report_loads(tmp_path, original, encoding):
         (b"\xff\xfe", "is not a JSON report"),
         (b"[]", "is not a wirecheck report: at the top, expected an object"),
         (b'{"format": 2}', "has report format 2, which needs a newer wirecheck"),
-        (
-            json.dumps(report(findings=[finding(level="grave")])).encode(),
-            "at /findings/0/level, expected one",
-        ),
+        (json.dumps(report(findings=[finding(level="grave")])).encode(), "at /findings/0/level, expected one"),
     ],
     ids=["missing", "empty", "cut", "binary", "array", "newer", "damaged"],
 )
@@ -81,10 +75,7 @@ def test_the_matrix_takes_any_number_of_reports():
     audit = report([case("a.har#1", "fail")], command="audit", profiles=[])
     comparison = compare([FAILING, report([case("text.short"), case("image.png", "unsupported")]), audit])
     assert comparison.profiles["core"] == ["broken", "works", None]
-    assert comparison.features == {
-        "text": [{"fail": 1}, {"pass": 1}, {}],
-        "image": [{}, {"unsupported": 1}, {}],
-    }
+    assert comparison.features == {"text": [{"fail": 1}, {"pass": 1}, {}], "image": [{}, {"unsupported": 1}, {}]}
     assert comparison.changes is None
 
 
@@ -140,10 +131,7 @@ def test_a_field_did_not_go_if_its_case_may_be_what_went(outcome):
     before = report([case("thinking.on")], shape={"id": ["string"], "signature": ["string"]})
     after = report([case("thinking.on", outcome)], shape={"id": ["integer"]})
     for pair in (before, after), (after, before):
-        assert {field.path: field.certain for field in changes(*pair).fields} == {
-            "id": True,
-            "signature": False,
-        }
+        assert {field.path: field.certain for field in changes(*pair).fields} == {"id": True, "signature": False}
 
 
 def test_a_report_without_a_shape_shows_no_drift():

@@ -26,9 +26,7 @@ def test_the_key_comes_from_the_environment():
     ]
 
 
-@pytest.mark.parametrize(
-    "text", ["it's $(echo no) `echo no` \\ \"", "@file", "a\n\x1b[2J\u202e'; echo no! \\"]
-)
+@pytest.mark.parametrize("text", ["it's $(echo no) `echo no` \\ \"", "@file", "a\n\x1b[2J\u202e'; echo no! \\"])
 def test_the_shell_passes_any_text_on_unchanged(text):
     assert arguments(method=text, url=f"http://host/{text}", headers={"x-a": text}, body=text) == [
         *("-X", text, f"http://host/{text}", "-H", f"x-a: {text}", "--data-raw", text)

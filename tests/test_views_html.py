@@ -1,4 +1,3 @@
-import os
 import re
 import shutil
 
@@ -33,8 +32,7 @@ OPEN_EVERYTHING = """async () => {
 def browser():
     chromium = shutil.which("chromium")
     if not chromium:
-        give_up = pytest.fail if os.environ.get("WIRECHECK_FULL_TESTS") else pytest.skip
-        give_up("there is no chromium on PATH")
+        lacking("there is no chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
@@ -76,9 +74,7 @@ def test_a_stream_is_a_timeline_with_the_offending_event_marked(visit):
     finding = opened(visit(html.render(sample.typical())), "stream.block-closed-error")
     expect(finding.locator(".timeline > span")).to_have_text(["message", "0 text"])
     expect(finding.locator(".event")).to_have_count(6)
-    expect(finding.locator(".event.offending summary span")).to_have_text(
-        ["5", "message_delta", "end_turn", "240 ms"]
-    )
+    expect(finding.locator(".event.offending summary span")).to_have_text(["5", "message_delta", "end_turn", "240 ms"])
     expect(finding.locator(".event.offending pre")).to_contain_text('data: {"type": "message_delta"')
 
 

@@ -66,9 +66,7 @@ def test_an_objection_about_something_else_than_a_case_still_fails():
 
 @pytest.mark.parametrize(("exchanges", "rest"), [(50, {"exchanges without findings": []}), (1, {})])
 def test_an_audit_has_one_testcase_for_the_clean_rest(exchanges, rest):
-    report = sample.report(
-        [sample.case("a.har#1", "fail")], [sample.finding(subject="a.har#1")], command="audit"
-    )
+    report = sample.report([sample.case("a.har#1", "fail")], [sample.finding(subject="a.har#1")], command="audit")
     report["summary"]["exchanges"] = exchanges
     assert results(report) == {"a.har#1": ["failure"], **rest}
 
@@ -83,9 +81,7 @@ def test_no_verdict_is_never_green(problems):
 @pytest.mark.parametrize("text", sample.HOSTILE, ids=range(len(sample.HOSTILE)))
 def test_a_servers_text_changes_only_the_text(text):
     def structure(report):
-        return [
-            (node.tag, list(node.attrib), (node.text or "").count("\n")) for node in parsed(report).iter()
-        ]
+        return [(node.tag, list(node.attrib), (node.text or "").count("\n")) for node in parsed(report).iter()]
 
     assert structure(sample.saying(text)) == structure(sample.saying("harmless"))
     document = junit.render(sample.saying(text))

@@ -1,0 +1,74 @@
+"""The suite tests itself: it finds each fault, says no more than that, and leaves honest servers alone."""
+
+import csv
+
+import pytest
+
+from conformance.reference.faults import FAULTS
+from conformance.reference.personas import PERSONAS
+from conformance.reference.service import Service
+from conformance.rules.rule import RULES
+from tests.harness import findings_of, run_directly
+
+# These take control of the backend, so test_gateway*.py has their faults.
+GATEWAY_RULES = ("upstream.", "downstream.", "failure.")
+GATEWAY_KINDS = {"midstream-error-swallowed"}
+
+
+def test_the_reference_passes_every_case_with_no_finding():
+    results = run_directly(Service())
+    assert findings_of(results) == []
+    assert {result["case"]["outcome"] for result in results.values()} == {"pass"}
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_fault_trips_exactly_what_it_declares(name):
+    results = run_directly(Service([FAULTS[name]]))
+    assert {finding["rule"] for finding in findings_of(results)} == FAULTS[name].trips != set()
+    assert "not-run" not in {result["case"]["outcome"] for result in results.values()}
+
+
+def test_every_rule_has_a_fault():
+    tripped = {id for fault in FAULTS.values() for id in fault.trips}
+    assert tripped == {id for id in RULES if not id.startswith(GATEWAY_RULES)}
+
+
+def test_rules_hide_only_rules_that_exist():
+    assert {id for rule in RULES.values() for id in rule.hides} <= RULES.keys()
+
+
+def test_each_reported_kind_that_needs_a_probe_is_a_fault(shared):
+    with (shared / "fault-samples/needs-a-probe.tsv").open(encoding="utf-8") as file:
+        kinds = {row["kind"] for row in csv.DictReader(file, delimiter="\t")}
+    assert len(kinds) == 26
+    assert kinds - FAULTS.keys() == GATEWAY_KINDS
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("persona", PERSONAS)
+def test_an_awkward_model_gets_no_finding(persona, seed):
+    assert findings_of(run_directly(Service(persona=PERSONAS[persona](seed)), seed)) == []
+
+
+def test_what_the_newest_models_refuse_is_unsupported():
+    results = run_directly(Service(persona=PERSONAS["newest"]()))
+    assert {id: result["case"]["outcome"] for id, result in results.items() if result["case"]["outcome"] != "pass"} == (
+        dict.fromkeys(
+            [
+                *("tool-choice.any", "tool-choice.named", "turns.prefill", "sampling.temperature", "sampling.top-p"),
+                *("thinking.enabled", "thinking.disabled"),
+            ],
+            "unsupported",
+        )
+    )
+
+
+def test_a_model_that_ignores_instructions_leaves_cases_open():
+    results = run_directly(
+        Service(persona=PERSONAS["stubborn"]()), only={"text.english", "tools.call", "system.string"}
+    )
+    assert {id: result["case"]["outcome"] for id, result in results.items()} == {
+        "text.english": "inconclusive",
+        "tools.call": "inconclusive",
+        "system.string": "pass",  # the token counts vouch for it
+    }
