@@ -9,6 +9,7 @@ from conformance.reports.views import html
 from conformance.reports.views.curl import curl_command
 from conformance.reports.views.wire import exchange_data
 from tests import sample_report as sample
+from tests.conftest import lacking
 
 FLAGS = [
     "--headless",
