@@ -56,7 +56,7 @@ def test_what_the_newest_models_refuse_is_unsupported():
         dict.fromkeys(
             [
                 *("tool-choice.any", "tool-choice.named", "turns.prefill", "sampling.temperature", "sampling.top-p"),
-                *("thinking.enabled", "thinking.disabled"),
+                *("thinking.enabled", "thinking.disabled", "sampling.top-k", "tool-choice.any-single"),
             ],
             "unsupported",
         )

@@ -56,7 +56,6 @@ def _request(in_system: str, in_reminder: str) -> Object:
         ],
         tools=[read],
         metadata={"user_id": "wirecheck"},
-        max_tokens=32000,
     )
 
 

@@ -5,7 +5,7 @@ from conformance.cases.case import CLAUDE_CODE, EVERY_PROFILE, SDK, case
 from conformance.cases.claude_code import refusal_must_name
 from conformance.cases.probe import Inconclusive, Probe, persists
 from conformance.cases.witnesses.arrival import expect_arrival
-from conformance.cases.witnesses.facts import LIST_WORDS, code_words, stated
+from conformance.cases.witnesses.facts import LIST_WORDS, chinese_word, code_words
 from conformance.protocol.documents import Object, quote
 from conformance.rules.rule import ERROR, expectation
 from conformance.rules.sources import MESSAGES
@@ -27,8 +27,7 @@ def _(probe: Probe) -> None:
 
 @case("system.chinese", "`system` in Chinese", EVERY_PROFILE)
 def _(probe: Probe) -> None:
-    fact = stated("north", f"西湖{10 + probe.number('word', 90)}")
-    expect_arrival(probe, [fact], lambda fact: ask(LIST_WORDS, system=f"请回答得简短一些。{fact}"))
+    expect_arrival(probe, [chinese_word(probe)], lambda fact: ask(LIST_WORDS, system=f"请回答得简短一些。{fact}"))
 
 
 @case("system.blocks", "`system` as text blocks, one with a cache marker")
@@ -42,7 +41,7 @@ def _(probe: Probe) -> None:
 @case("system.long", "A long system prompt and a long question arrive to their ends")
 def _(probe: Probe) -> None:
     def build(in_system: str, in_question: str) -> Object:
-        return ask(f"{filler(420)} {in_question}\n{LIST_WORDS}", system=f"{filler(900)} {in_system}")
+        return ask(f"{filler(780)} {in_question}\n{LIST_WORDS}", system=f"{filler(900)} {in_system}")
 
     expect_arrival(probe, code_words(probe, "north", "east"), build)
 
@@ -55,12 +54,12 @@ def _(probe: Probe) -> None:
         )
 
 
-@case("turns.several", "Several turns, with content as strings", EVERY_PROFILE)
+@case("turns.several", "A system prompt and several turns, with content as strings", EVERY_PROFILE)
 def _(probe: Probe) -> None:
-    def build(first: str, second: str, third: str) -> Object:
-        return chat(user(first), assistant(second), user(third), NOTED, user(LIST_WORDS))
+    def build(system: str, first: str, second: str, third: str) -> Object:
+        return chat(user(first), assistant(second), user(third), NOTED, user(LIST_WORDS), system=system)
 
-    expect_arrival(probe, code_words(probe, "north", "east", "south"), build, ordered=True)
+    expect_arrival(probe, code_words(probe, "north", "east", "south", "west"), build, ordered=True)
 
 
 @case("turns.blocks", "Content as several text blocks, in both roles", EVERY_PROFILE)
@@ -85,6 +84,11 @@ def _(probe: Probe) -> None:
     question = "List every code word with who said it, user or assistant, one per line, as `speaker: word`."
     facts = code_words(probe, "user", "assistant", phrase="My code word is {}.")
     expect_arrival(probe, facts, lambda mine, yours: chat(user(mine), assistant(yours), user(question)), question)
+
+
+@case("turns.assistant-first", "A history that opens with the assistant's turn", SDK)
+def _(probe: Probe) -> None:
+    expect_arrival(probe, code_words(probe, "north"), lambda fact: chat(assistant(fact), user(LIST_WORDS)))
 
 
 @case("turns.many", "A history of sixty turns keeps its start and its middle")

@@ -21,6 +21,11 @@ def _(probe: Probe) -> None:
     probe.send(ask(HELLO), headers=BEARER)
 
 
+@case("headers.both-forms", "The key in both headers, as Claude Code may send it", CLAUDE_CODE)
+def _(probe: Probe) -> None:
+    probe.send(ask(HELLO), headers=API_KEY | {"authorization": BEARER["authorization"]})
+
+
 @case("headers.version-2023", "API version 2023-06-01", CORE + CLAUDE_CODE)
 def _(probe: Probe) -> None:
     probe.send(ask(HELLO), headers={"anthropic-version": VERSIONS[0]})

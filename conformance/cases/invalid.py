@@ -5,7 +5,8 @@ from collections.abc import Callable
 from conformance.cases.bodies import HELLO, WEATHER, ask, assistant, chat, tool_result, tool_use, user
 from conformance.cases.case import BOTH, CLAUDE_CODE, CORE, PLAIN, SDK, Mode, case
 from conformance.cases.claude_code import RECOVERABLE
-from conformance.cases.probe import AUTH_FORMS, Probe, status_and_complaint
+from conformance.cases.probe import AUTH_FORMS, UNCHANGED, HeaderChanges, Probe, persists, status_and_complaint
+from conformance.errors import Unavailable
 from conformance.protocol.documents import Object
 from conformance.protocol.reply import Reply
 from conformance.rules.rule import ERROR, WARNING, Rule, expectation
@@ -34,10 +35,26 @@ def expect_refusal(probe: Probe, reply: Reply, status: int = 400, rule: Rule = S
         probe.expect(rule, reply, reply.status == status, f"status {status}", status_and_complaint(reply))
 
 
+def attempt(probe: Probe, body: Object | bytes, headers: HeaderChanges = UNCHANGED) -> Reply:
+    """A server that is busy only ever for this request, and never for a valid one, is refusing it."""
+    try:
+        return probe.attempt(body, headers=headers)
+    except Unavailable:
+        reply = probe.record.replies[-1] if probe.record.replies else None
+        if reply is None or reply.status not in (429, 503, 529):
+            raise
+        valid = probe.request(ask(HELLO, max_tokens=8))
+        if not persists(
+            lambda: probe.once(valid).succeeded, lambda: probe.once(probe.request(body, headers)).status == reply.status
+        ):
+            raise
+        return reply
+
+
 def invalid(
     name: str, title: str, body: Object | bytes, profiles: tuple[str, ...] = SDK, modes: tuple[Mode, ...] = BOTH
 ) -> None:
-    case(f"invalid.{name}", title, profiles, modes=modes)(lambda probe: expect_refusal(probe, probe.attempt(body)))
+    case(f"invalid.{name}", title, profiles, modes=modes)(lambda probe: expect_refusal(probe, attempt(probe, body)))
 
 
 CALL = assistant([tool_use("toolu_01weather", "get_weather", city="Paris")])
@@ -61,7 +78,7 @@ invalid("json", "A body that is not JSON", b'{"max_tokens": 16, "messages": [', 
 
 @case("invalid.model", "An unknown model", SDK)
 def _(probe: Probe) -> None:
-    expect_refusal(probe, probe.attempt(ask(HELLO, model="wirecheck-invalid-model")), 404, USUAL_STATUS)
+    expect_refusal(probe, attempt(probe, ask(HELLO, model="wirecheck-invalid-model")), 404, USUAL_STATUS)
 
 
 def invalid_headers(
@@ -69,7 +86,7 @@ def invalid_headers(
 ) -> None:
     @case(f"invalid.{name}", title, CORE + SDK)
     def _(probe: Probe) -> None:
-        expect_refusal(probe, probe.attempt(ask(HELLO), headers=change(probe)), status, rule)
+        expect_refusal(probe, attempt(probe, ask(HELLO), change(probe)), status, rule)
 
 
 def _wrong_key(probe: Probe) -> dict[str, str | None]:

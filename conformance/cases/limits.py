@@ -1,16 +1,15 @@
-"""`max_tokens`, `stop_sequences` and sampling values."""
+"""`max_tokens` and sampling values."""
 
 from collections.abc import Callable
 
 from conformance.cases.bodies import HELLO, ONE_CITY, WEATHER, ask, filler, repeat
-from conformance.cases.case import CORE, EVERY_PROFILE, PLAIN, SDK, case
-from conformance.cases.probe import VERSIONS, Inconclusive, Probe, persists
-from conformance.cases.witnesses.dictation import INTACT, get_calls
-from conformance.cases.witnesses.parity import text_of
+from conformance.cases.case import CLAUDE_CODE, CORE, EVERY_PROFILE, PLAIN, SDK, case
+from conformance.cases.probe import VERSIONS, Inconclusive, Probe
+from conformance.cases.witnesses.dictation import get_calls
 from conformance.protocol.documents import Object, quote
 from conformance.protocol.reply import Reply
 from conformance.rules.rule import ERROR, expectation
-from conformance.rules.sources import MESSAGES, STOP_REASONS
+from conformance.rules.sources import STOP_REASONS
 
 CAP_REPORTED = expectation(
     "stop.cap-reported",
@@ -18,12 +17,6 @@ CAP_REPORTED = expectation(
     "A reply that `max_tokens` cuts stops with max_tokens.",
     STOP_REASONS,
     hides=("stop.cap-matches", "stop.tool-use", "tool.input-json"),
-)
-SEQUENCE_REPORTED = expectation(
-    "stop.sequence-reported",
-    ERROR,
-    "A reply that a stop sequence ends says so, and names the one that matched.",
-    MESSAGES,
 )
 
 
@@ -72,6 +65,11 @@ def _(probe: Probe) -> None:
     )
 
 
+@case("max-tokens.large", "`max_tokens: 32000`, as Claude Code sends it", CLAUDE_CODE, optional=True)
+def _(probe: Probe) -> None:
+    probe.send(ask(repeat("Hello"), max_tokens=32000))
+
+
 @case("max-tokens.in-call", "A tool call is cut at `max_tokens`")
 def _(probe: Probe) -> None:
     whole = get_calls(probe, ask(ONE_CITY, tools=[WEATHER]))
@@ -80,85 +78,16 @@ def _(probe: Probe) -> None:
     expect_cut(probe, lambda cap: ask(ONE_CITY, tools=[WEATHER], max_tokens=cap), cap)
 
 
-def expect_stop(probe: Probe, before: str, stop: str, stops: list[str]) -> None:
-    """Dictate a text that runs through one of the stop sequences."""
-    unstopped = ask(repeat(f"{before}{stop} and then the rest"))
-    body = unstopped | {"stop_sequences": stops}
-    reply = probe.send(body, dictated=text_of)
-    if probe.record.blames(reply, "stop.sequence-"):
-        return None
-    if reply.stop_reason != "stop_sequence":
-        return _expect_no_silent_stop(probe, unstopped, stop, stops)
-    said, matched = reply.text.strip(), (reply.message or {}).get("stop_sequence")
-    if not said:
-        raise Inconclusive("the reply stopped before its text began")
-    probe.expect(
-        SEQUENCE_REPORTED,
-        reply,
-        said != before.strip() or matched == stop,
-        quote(stop),
-        quote(matched),
-        "/stop_sequence",
-    )
-    is_cut_elsewhere = said != before.strip() and (before + stop).startswith(said)
-    if is_cut_elsewhere and persists(
-        lambda: before + stop in probe.send(unstopped).text, lambda: probe.send(body).text == reply.text
-    ):
-        probe.fail(
-            INTACT, reply, f"all that precedes the stop sequence: {quote(before)}", quote(reply.text), "/content"
-        )
-    return None
-
-
-def _expect_no_silent_stop(probe: Probe, unstopped: Object, stop: str, stops: list[str]) -> None:
-    seen = probe.send(unstopped).text
-    if stop not in seen:
-        # The model will not take dictation, but it cannot avoid common letters.
-        stop = max("etaoin", key=seen.find)
-        stops = [stop]
-    body = unstopped | {"stop_sequences": stops}
-    reply = probe.send(body)
-
-    def stops_in_silence(reply: Reply) -> bool:
-        return reply.stop_reason == "end_turn" and stop not in reply.text
-
-    if probe.record.blames(reply, "stop.sequence-"):
-        return
-    if reply.stop_reason == "stop_sequence":
-        probe.passed(SEQUENCE_REPORTED)
-    elif stops_in_silence(reply) and persists(
-        lambda: stop in probe.send(unstopped).text, lambda: stops_in_silence(probe.send(body))
-    ):
-        actual = f'"end_turn" after {quote(reply.text)}; without the stop sequence the text goes on'
-        probe.fail(SEQUENCE_REPORTED, reply, f'"stop_sequence", naming {quote(stop)}', actual, "/stop_reason")
-    else:
-        raise Inconclusive("the reply never reached a stop sequence")
-
-
-@case("stop-sequences.one", "A stop sequence ends the reply", EVERY_PROFILE)
+@case("sampling.temperature", "`temperature: 0`", CORE, optional=True)
 def _(probe: Probe) -> None:
-    expect_stop(probe, "one two three ", "HALT", ["HALT"])
-
-
-@case("stop-sequences.several", "Each of several stop sequences works", SDK)
-def _(probe: Probe) -> None:
-    stops = ["HALT", "CEASE", "ENOUGH"]
-    for stop in stops:
-        if SEQUENCE_REPORTED.id not in probe.record.broken_in(probe.mode):
-            expect_stop(probe, "one two three ", stop, stops)
-
-
-@case("stop-sequences.long-list", "The last of six stop sequences, which spans several fragments", SDK, optional=True)
-def _(probe: Probe) -> None:
-    stop = "at the 终点 line"
-    expect_stop(probe, "the runners halt ", stop, ["HALT1", "HALT2", "HALT3", "HALT4", "HALT5", stop])
-
-
-@case("sampling.temperature", "`temperature`", CORE, optional=True)
-def _(probe: Probe) -> None:
-    probe.send(ask(HELLO, temperature=0.2), headers={"anthropic-version": VERSIONS[0]})
+    probe.send(ask(HELLO, temperature=0), headers={"anthropic-version": VERSIONS[0]})
 
 
 @case("sampling.top-p", "`top_p`", CORE, optional=True)
 def _(probe: Probe) -> None:
     probe.send(ask(HELLO, top_p=0.9), headers={"anthropic-version": VERSIONS[0]})
+
+
+@case("sampling.top-k", "`top_k`", (), optional=True)
+def _(probe: Probe) -> None:
+    probe.send(ask(HELLO, top_k=5), headers={"anthropic-version": VERSIONS[0]})

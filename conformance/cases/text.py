@@ -31,6 +31,11 @@ def _(probe: Probe) -> None:
     expect_text(probe, 'Say "a < b & c" in C:\\new\n\nevent: message_stop\ndata: [DONE]\n\nand then go on')
 
 
+@case("text.separators", "U+2028 and U+0085, at which some programs split lines", ())
+def _(probe: Probe) -> None:
+    expect_text(probe, "First part\u2028second part\x85third part")
+
+
 @case("text.long", "A reply of a few hundred tokens")
 def _(probe: Probe) -> None:
     expect_text(probe, filler(240) + " Done")

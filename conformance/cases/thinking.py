@@ -24,6 +24,7 @@ HONOURED = expectation(
     THINKING,
     hides=("thinking.on",),
 )
+FIRST = expectation("thinking.first", ERROR, "Thinking comes before the answer that it leads to.", THINKING)
 ENABLED = {"thinking": {"type": "enabled", "budget_tokens": 1024}, "max_tokens": 2048}
 ADAPTIVE = {"thinking": {"type": "adaptive"}, "max_tokens": 2048}
 
@@ -39,6 +40,9 @@ def _(probe: Probe) -> None:
         reply = probe.send(body, dictated=thinking_of)
     ignored = not thinks(reply) and persists(lambda: not thinks(probe.send(body)))
     probe.expect(HONOURED, reply, not ignored, "a thinking block, or a 400", "none, every time", "/content")
+    if thinks(reply) and EASY_TEXT in reply.text:
+        is_late = reply.blocks_of("text")[-1][0] < reply.blocks_of(*THINKING_BLOCKS)[0][0]
+        probe.expect(FIRST, reply, not is_late, "thinking, then text", "all the text, then thinking", "/content")
 
 
 @case("thinking.adaptive", "Adaptive thinking, which need not give a block", optional=True)

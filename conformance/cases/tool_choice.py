@@ -4,12 +4,12 @@ from conformance.cases.bodies import HELLO, ONE_CITY, TIME, TWO_CITIES, WEATHER,
 from conformance.cases.case import CORE, EVERY_PROFILE, SDK, case
 from conformance.cases.probe import Inconclusive, Probe, persists
 from conformance.cases.witnesses.dictation import get_calls
-from conformance.protocol.documents import Object
+from conformance.protocol.documents import Json, Object, quote
 from conformance.rules.rule import ERROR, expectation
 from conformance.rules.sources import DEFINE_TOOLS
 
 FREE = expectation(
-    "tool.choice-auto", ERROR, "`tool_choice: auto` leaves the model as free as no choice does.", DEFINE_TOOLS
+    "tool.choice-auto", ERROR, "With no `tool_choice`, `auto` or `any`, the model picks the tool.", DEFINE_TOOLS
 )
 TOOLS = [WEATHER, TIME]
 
@@ -19,29 +19,59 @@ def expect_forced_call(probe: Probe, body: Object) -> None:
         raise Inconclusive("the reply ended before any call")
 
 
-@case("tool-choice.auto", "`auto` neither forces nor forbids a call", EVERY_PROFILE)
-def _(probe: Probe) -> None:
-    def expect_free(question: str, invited: bool) -> None:
-        absent = ask(question, tools=TOOLS)
-        auto = absent | {"tool_choice": {"type": "auto"}}
-        reply = probe.send(auto)
-        if bool(reply.calls) == invited:
-            probe.passed(FREE)
-        elif persists(
-            lambda: bool(probe.send(absent).calls) == invited, lambda: bool(probe.send(auto).calls) != invited
-        ):
-            expected, actual = ("a call", "none") if invited else ("no call", "a call")
-            probe.fail(FREE, reply, f"{expected}, as without tool_choice", f"{actual}, every time", "/content")
-        else:
-            raise Inconclusive("the model made no tool call" if invited else "the model called a tool for no reason")
+def expect_same_choice(probe: Probe, question: str, choice: str, called: list[str]) -> None:
+    """With this `tool_choice` and with none, the model calls the tools that the question invites."""
+    absent = ask(question, tools=TOOLS)
+    given = absent | {"tool_choice": {"type": choice}}
 
-    expect_free(ONE_CITY, invited=True)
-    expect_free(HELLO, invited=False)
+    def names(body: Object) -> list[Json]:
+        return [call.get("name") for call in probe.send(body).calls.values()]
+
+    reply = probe.send(given)
+    with_it, without = [call.get("name") for call in reply.calls.values()], names(absent)
+    if with_it == without == called:
+        probe.passed(FREE)
+    elif called in (with_it, without) and persists(lambda: names(absent) == without, lambda: names(given) == with_it):
+        actual = f"{quote(with_it)} with {choice}, and {quote(without)} with no tool_choice, every time"
+        probe.fail(FREE, reply, f"the calls {quote(called)} either way", actual, "/content")
+    else:
+        raise Inconclusive("the model did not call the invited tool" if called else "the model called a tool uninvited")
+
+
+@case("tool-choice.auto", "`auto`, like no choice at all, neither forces nor forbids a call", EVERY_PROFILE)
+def _(probe: Probe) -> None:
+    expect_same_choice(probe, ONE_CITY, "auto", [WEATHER["name"]])
+    expect_same_choice(probe, HELLO, "auto", [])
 
 
 @case("tool-choice.any", "`any` forces a call that the prompt does not invite", CORE + SDK, optional=True)
 def _(probe: Probe) -> None:
     expect_forced_call(probe, ask(HELLO, tools=TOOLS, tool_choice={"type": "any"}))
+
+
+@case(
+    "tool-choice.any-single",
+    "`any` without parallel calls gives one, of the model's choice",
+    SDK,
+    optional=True,
+)
+def _(probe: Probe) -> None:
+    choice = {"type": "any", "disable_parallel_tool_use": True}
+    question = "What is the time in Paris and Tokyo?"
+    forced = ask(question, tools=TOOLS, tool_choice=choice)
+
+    def calls_only(body: Object, tool: Object) -> bool:
+        return {call.get("name") == tool["name"] for call in probe.send(body).calls.values()} == {True}
+
+    reply = probe.send(forced)
+    if not reply.calls:
+        raise Inconclusive("the reply ended before any call")
+    is_steered = not any(call.get("name") == TIME["name"] for call in reply.calls.values()) and persists(
+        lambda: calls_only(ask(question, tools=TOOLS), TIME), lambda: calls_only(forced, WEATHER)
+    )
+    probe.expect(
+        FREE, reply, not is_steered, "get_time, as with no tool_choice", "the first tool, every time", "/content"
+    )
 
 
 @case("tool-choice.named", "`tool` forces another tool than the prompt invites", CORE + SDK, optional=True)

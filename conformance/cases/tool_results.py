@@ -21,7 +21,7 @@ from conformance.cases.case import CLAUDE_CODE, CORE, EVERY_PROFILE, case
 from conformance.cases.probe import Abandoned, Probe
 from conformance.cases.witnesses.arrival import expect_arrival
 from conformance.cases.witnesses.dictation import get_calls
-from conformance.cases.witnesses.facts import LIST_COLOURS, PADDING, Fact, code_words, pictures
+from conformance.cases.witnesses.facts import LIST_COLOURS, PADDING, Fact, chinese_word, code_words, pictures
 from conformance.protocol.documents import Json, Object
 from conformance.protocol.reply import Reply
 
@@ -132,11 +132,16 @@ def _(probe: Probe) -> None:
     expect_arrival(probe, code_words(probe, "west"), build)
 
 
-@case("tool-result.long", "A long result arrives to its end")
+@case("tool-result.long", "A long result of several lines arrives to its end")
 def _(probe: Probe) -> None:
     expect_arrival(
-        probe, code_words(probe, "north"), lambda word: after_lookups(result("north", f"{filler(900)} {word}"))
+        probe, code_words(probe, "north"), lambda word: after_lookups(result("north", f"{filler(900)}\n\n{word}"))
     )
+
+
+@case("tool-result.chinese", "A result in Chinese", EVERY_PROFILE)
+def _(probe: Probe) -> None:
+    expect_arrival(probe, [chinese_word(probe)], lambda word: after_lookups(result("north", word)))
 
 
 @case("tool-result.error", "`is_error` tells a failure from a success with the same text")
@@ -188,6 +193,14 @@ def _(probe: Probe) -> None:
 
     question = "List every code word in our conversation, your own tool input included, one per line, as `label: word`."
     expect_arrival(probe, code_words(probe, "up", "down", "north", "east"), build)
+
+
+@case("tool-history.no-tools", "Calls and results in the history of a request that offers no tools")
+def _(probe: Probe) -> None:
+    def build(word: str) -> Object:
+        return chat(*after_lookups(result("north", word))["messages"])
+
+    expect_arrival(probe, code_words(probe, "north"), build)
 
 
 @case("tool-history.interleaved", "Text between the calls of an earlier turn", CORE, optional=True)

@@ -2,18 +2,14 @@
 
 from conformance.cases.bodies import CACHED, ONE_CITY, STRING, TIME, TWO_CITIES, WEATHER, ask, filler, tool
 from conformance.cases.case import CORE, EVERY_PROFILE, case
-from conformance.cases.probe import Inconclusive, Probe, persists
+from conformance.cases.probe import Inconclusive, Probe
 from conformance.cases.witnesses.arrival import expect_arrival
-from conformance.cases.witnesses.dictation import NOTE, call_for, expect_call, get_calls
+from conformance.cases.witnesses.billing import DELIVERED, is_withheld
+from conformance.cases.witnesses.dictation import NOTE, call_for, dictate_calls, expect_call, expect_calls, get_calls
 from conformance.cases.witnesses.facts import code_words
 from conformance.cases.witnesses.parity import calls_of, text_and_calls_of
 from conformance.protocol.documents import Object
-from conformance.rules.rule import WARNING, expectation
-from conformance.rules.sources import HANDLE_TOOLS, observed
 
-ALL_CALLS = expectation(
-    "tool.all-calls", WARNING, "Every call that the model makes is delivered.", observed(HANDLE_TOOLS)
-)
 LIST_FROM_TOOLS = "List every code word in your tool definitions, one per line, as `label: word`. Call no tool."
 
 
@@ -24,27 +20,18 @@ def _(probe: Probe) -> None:
 
 @case("tools.parallel", "Two calls in one reply", EVERY_PROFILE)
 def _(probe: Probe) -> None:
-    body = ask(TWO_CITIES, tools=[WEATHER])
-    reply = get_calls(probe, body, dictated=calls_of)
-    if len(reply.calls) > 1:
-        return probe.passed(ALL_CALLS)
-
-    def billed_for_more() -> bool:
-        two, one = probe.send(body), probe.send(ask(ONE_CITY, tools=[WEATHER]))
-        looks_alike = len(two.calls) == len(one.calls) == 1 and len(two.text) <= len(one.text) + 4
-        return (
-            looks_alike and not two.blocks_of("thinking") and (two.output_tokens or 0) >= (one.output_tokens or 0) + 6
-        )
-
-    if not persists(billed_for_more):
-        raise Inconclusive("the model did not make 2 calls")
-    return probe.fail(ALL_CALLS, reply, "two calls, as the output count suggests", "one", "/content")
+    get_calls(probe, ask(TWO_CITIES, tools=[WEATHER]), at_least=2, dictated=calls_of)
 
 
 @case("tools.text-first", "Text, and then a call", EVERY_PROFILE)
 def _(probe: Probe) -> None:
-    prompt = f"First say exactly <text>Let me look that up for you</text> and then find out.\n{ONE_CITY}"
-    if not get_calls(probe, ask(prompt, tools=[WEATHER]), dictated=text_and_calls_of).text:
+    def dictate(words: str) -> Object:
+        return ask(f"First say exactly <text>{words}</text> and then find out.\n{ONE_CITY}", tools=[WEATHER])
+
+    reply = get_calls(probe, dictate("Let me look that up for you"), dictated=text_and_calls_of)
+    if reply.text:
+        probe.passed(DELIVERED)
+    elif not is_withheld(probe, reply, "the text before the call", dictate):
         raise Inconclusive("the model wrote no text before its call")
 
 
@@ -59,9 +46,26 @@ def _(probe: Probe) -> None:
 def _(probe: Probe) -> None:
     def build(of_tool: str, of_property: str, of_item: str) -> Object:
         item = {"type": "object", "properties": {"name": STRING | {"description": of_item}}}
-        first = tool("open_door", of_tool, door=STRING | {"description": of_property})
+        first = tool("open_door", f"{filler(210)} {of_tool}", door=STRING | {"description": of_property})
         second = tool("pack_bag", "Pack a bag.", things={"type": "array", "items": item})
         return ask(LIST_FROM_TOOLS, tools=[first, second | {"type": "custom"} | CACHED])
+
+    expect_arrival(probe, code_words(probe, "north", "east", "south"), build)
+
+
+@case("tools.schema-keywords", "A schema with `$defs`, `anyOf`, `enum`, `format` and a list of types arrives whole")
+def _(probe: Probe) -> None:
+    def build(in_definition: str, in_branch: str, in_enum: str) -> Object:
+        plan = tool(
+            "plan_trip",
+            "Plan a trip.",
+            day={"$ref": "#/$defs/day"},
+            budget={"anyOf": [{"type": "number", "exclusiveMinimum": 0, "description": in_branch}, {"type": "null"}]},
+            motto=STRING | {"enum": ["none", in_enum], "default": "none"},
+            guide={"type": ["string", "null"]},
+        )
+        plan["input_schema"]["$defs"] = {"day": STRING | {"format": "date", "description": in_definition}}
+        return ask(LIST_FROM_TOOLS, tools=[plan])
 
     expect_arrival(probe, code_words(probe, "north", "east", "south"), build)
 
@@ -101,6 +105,19 @@ def _(probe: Probe) -> None:
 @case("tool-input.chinese", "Chinese arguments, split over fragments", EVERY_PROFILE)
 def _(probe: Probe) -> None:
     expect_call(probe, [WEATHER], {"city": "杭州西湖区"})
+
+
+@case("tool-input.parallel", "Two calls to different tools, each with its own arguments")
+def _(probe: Probe) -> None:
+    def calls(note: str) -> dict[str, Object]:
+        return {"get_weather": {"city": "Paris"}, "save_note": {"note": note}}
+
+    tools = [WEATHER, NOTE]
+    reply = expect_calls(probe, tools, calls("Pack a coat"))
+    if len(reply.calls) > 1:
+        probe.passed(DELIVERED)
+    elif not is_withheld(probe, reply, "the second call", lambda note: dictate_calls(tools, calls(note))):
+        raise Inconclusive("the model did not make 2 calls")
 
 
 @case("tool-input.nested", "Nested arguments of every JSON type")

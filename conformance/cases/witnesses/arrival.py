@@ -71,7 +71,7 @@ class Arrival:
     @cached_property
     def _scale(self) -> int | None:
         """What the padding weighs as user text, if the server counts it at all."""
-        rise = self._control(PADDING).input_tokens - self._control().input_tokens if self.weighable else 0
+        rise = self._control(self.facts[0].padding).input_tokens - self._control().input_tokens if self.weighable else 0
         return rise if rise >= len(PADDING.split()) // 2 else None
 
     def _weigh(self, fact: Fact, plain: Reply) -> float | None:
@@ -122,7 +122,8 @@ class Arrival:
             replies.append(self._ask())
             return missing[0] in self._missing(replies[-1]) if missing else self._misplaced(replies[-1])
 
-        if persists(lambda: self._is_right(self._control()), wrong_again):
+        # A model that rambles on to the cap is no witness, and asking it again would be slow.
+        if first.stop_reason != "max_tokens" and persists(lambda: self._is_right(self._control()), wrong_again):
             actual = f"{quote(first.text)}, every time, while a control is answered rightly"
             if not missing:
                 wanted = ", ".join(f"{fact.label}: {fact.word}" for fact in self.facts)

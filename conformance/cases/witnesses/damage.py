@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import unicodedata
 from collections.abc import Callable
 
 from conformance.protocol.documents import Json
@@ -12,8 +13,6 @@ MISHAPS: dict[str, Callable[[str], str]] = {
     "UTF-8 was decoded as Latin-1": lambda text: text.encode().decode("latin-1"),
     "UTF-8 was decoded as Windows-1252": lambda text: text.encode().decode("cp1252", "replace"),
     "non-ASCII characters became question marks": lambda text: re.sub(_NON_ASCII, "?", text),
-    "non-ASCII characters were dropped": lambda text: re.sub(_NON_ASCII, "", text),
-    "characters beyond U+FFFF were dropped": lambda text: re.sub(_ASTRAL, "", text),
     "non-ASCII characters were escaped twice": lambda text: re.sub(_NON_ASCII, lambda c: json.dumps(c[0])[1:-1], text),
     "it was JSON-escaped twice": lambda text: json.dumps(text, ensure_ascii=False)[1:-1],
     "line breaks were escaped twice": lambda text: text.replace("\n", "\\n"),
@@ -21,14 +20,28 @@ MISHAPS: dict[str, Callable[[str], str]] = {
     "angle brackets were HTML-escaped": lambda text: html.escape(text, quote=False),
     "all spaces were dropped": lambda text: text.replace(" ", ""),
     "it was sent twice": lambda text: text * 2,
+    "accents were decomposed": lambda text: unicodedata.normalize("NFD", text),
+    "line breaks became CRLF": lambda text: text.replace("\n", "\r\n"),
 }
+# A weak model may do these too.
+LOSSES: dict[str, Callable[[str], str]] = {
+    "non-ASCII characters were dropped": lambda text: re.sub(_NON_ASCII, "", text),
+    "characters beyond U+FFFF were dropped": lambda text: re.sub(_ASTRAL, "", text),
+    "line breaks were dropped": lambda text: text.replace("\n", ""),
+    "runs of spaces were collapsed": lambda text: re.sub(" +", " ", text),
+    "a backslash escape was decoded twice": lambda text: text.replace("\\n", "\n"),
+}
+
+
+def _first_match(changes: dict[str, Callable[[str], str]], sent: str, received: str) -> str | None:
+    found = (cause for cause, do in changes.items() if sent != do(sent) and do(sent).strip() == received.strip())
+    return next(found, None)
 
 
 def mishap(sent: str, received: str) -> str | None:
     if "\ufffd" in received and "\ufffd" not in sent:
         return "characters were replaced by U+FFFD"
-    found = (cause for cause, do in MISHAPS.items() if sent != do(sent) and do(sent).strip() == received.strip())
-    return next(found, None)
+    return _first_match(MISHAPS, sent, received)
 
 
 def loss(sent: str, received: str) -> str | None:
@@ -37,7 +50,7 @@ def loss(sent: str, received: str) -> str | None:
         return "all of it is missing"
     if sent.startswith(received.strip()):
         return "its end is missing"
-    return "its start is missing" if sent.endswith(received.strip()) else None
+    return "its start is missing" if sent.endswith(received.strip()) else _first_match(LOSSES, sent, received)
 
 
 def harm_to_json(sent: Json, received: Json) -> str | None:

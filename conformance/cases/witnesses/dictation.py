@@ -52,7 +52,8 @@ def _inputs(reply: Reply) -> list[object]:
 def expect_text(probe: Probe, words: str, body: Object | None = None) -> Reply:
     body = body or ask(repeat(words))
     reply = probe.send(body, dictated=text_of)
-    _expect_true_stop(probe, reply, words, body["max_tokens"])
+    if reply.text.strip() and words.startswith(reply.text.strip()):
+        expect_true_stop(probe, reply, body)
     if reply.text.count(words) == 1:
         probe.passed(INTACT, AS_DICTATED, PRESENT)
         return reply
@@ -86,12 +87,17 @@ def expect_text(probe: Probe, words: str, body: Object | None = None) -> Reply:
     return reply
 
 
-def _expect_true_stop(probe: Probe, reply: Reply, words: str, cap: int) -> None:
-    said, used = reply.text.strip(), reply.output_tokens
-    if said and words.startswith(said) and used and used < cap // 2:
-        claims_a_limit = reply.stop_reason in ("max_tokens", "model_context_window_exceeded", "pause_turn")
-        actual = f"{quote(reply.stop_reason)} after {used} of {cap} tokens"
-        probe.expect(STOP_IS_TRUE, reply, not claims_a_limit, 'the whole text, then "end_turn"', actual, "/stop_reason")
+def expect_true_stop(probe: Probe, reply: Reply, body: Object) -> bool:
+    """For a reply that holds only what was dictated."""
+    used, cap, reason = reply.output_tokens, body["max_tokens"], reply.stop_reason
+    claims_a_limit = reason in ("max_tokens", "model_context_window_exceeded", "pause_turn")
+    is_false = bool(claims_a_limit and used and used < cap // 2)
+    is_false |= reason == "refusal" and persists(lambda: text_of(probe.send(body)) == text_of(reply))
+    actual = f"{quote(reason)} after {used} of {cap} tokens"
+    probe.expect(
+        STOP_IS_TRUE, reply, not is_false, "the dictated reply, and its true stop reason", actual, "/stop_reason"
+    )
+    return not is_false
 
 
 def get_calls(probe: Probe, body: Object, at_least: int = 1, dictated: View | None = None) -> Reply:
@@ -105,23 +111,43 @@ def get_calls(probe: Probe, body: Object, at_least: int = 1, dictated: View | No
 
 def expect_call(probe: Probe, tools: list[Object], arguments: Object) -> Reply:
     """Dictate a call to the last of the tools."""
-    name = tools[-1]["name"]
-    body = ask(call_for(name, arguments), tools=tools)
+    return expect_calls(probe, tools, {tools[-1]["name"]: arguments})
+
+
+def dictate_calls(tools: list[Object], calls: dict[str, Object]) -> Object:
+    lines = [call_for(name, arguments) for name, arguments in calls.items()]
+    return ask("\n".join(lines + ["Make these calls together, in one reply."] * (len(calls) > 1)), tools=tools)
+
+
+def expect_calls(probe: Probe, tools: list[Object], calls: dict[str, Object]) -> Reply:
+    """Dictate the arguments for each named tool. A model may make fewer calls, so the caller counts them."""
+    body = dictate_calls(tools, calls)
     reply = get_calls(probe, body, dictated=calls_of)
-    if probe.record.blames(reply, "tool.input-json", "block.tool-use", "http.utf8"):
+    if probe.record.blames(reply, "tool.input-json", "tool.declared", "block.tool-use", "http.utf8"):
         return reply
-    at, call = next(iter(reply.calls.items()))
-    if _inputs(reply) == [arguments] and call.get("name") == name:
+    made = [(call.get("name"), call.get("input")) for call in reply.calls.values()]
+    stray = [at for at, each in enumerate(made) if each not in calls.items() or each in made[:at]]
+    if not stray:
         probe.passed(INTACT, AS_DICTATED)
+        expect_true_stop(probe, reply, body)
         return reply
-    as_text = json.dumps(arguments, ensure_ascii=False)
-    is_the_call = call.get("name") == name and reply.stop_reason == "tool_use"
-    if not is_the_call or not persists(
-        lambda: as_text in probe.send(ask(repeat(as_text))).text, lambda: _inputs(probe.send(body)) == _inputs(reply)
+    (name, got), position = made[stray[0]], list(reply.calls)[stray[0]]
+    as_text = json.dumps(calls, ensure_ascii=False)
+
+    def copies_them_as_text() -> bool:
+        return as_text in probe.send(ask(repeat(as_text))).text
+
+    if (
+        type(name) is not str
+        or name not in calls
+        or reply.stop_reason != "tool_use"
+        or not persists(copies_them_as_text, lambda: calls_of(probe.send(body)) == calls_of(reply))
     ):
         raise Inconclusive("the model did not make the dictated call")
-    repeated = all(each == arguments for each in _inputs(reply))
-    harm = "the call was sent more than once" if repeated else damage.harm_to_json(arguments, call.get("input"))
-    actual = ": ".join(filter(None, [harm, quote(call.get("input"))]))
-    probe.fail(INTACT if harm else AS_DICTATED, reply, quote(arguments), actual, f"/content/{at}/input")
+    if got == calls[name]:
+        harm: str | None = "the call was sent more than once"
+    else:
+        harm = "it has another call's input" if got in calls.values() else damage.harm_to_json(calls[name], got)
+    actual = ": ".join(filter(None, [harm, quote(got)]))
+    probe.fail(INTACT if harm else AS_DICTATED, reply, quote(calls[name]), actual, f"/content/{position}/input")
     return reply

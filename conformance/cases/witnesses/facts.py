@@ -3,7 +3,7 @@
 import base64
 import struct
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from conformance.cases.bodies import filler
 from conformance.cases.probe import Probe
@@ -25,7 +25,8 @@ class Fact:
     word: str
     statement: str  # how the control states it, in plain user text
     part: Json  # how the case states it
-    padded: Json  # the same, made longer by about PADDING, for weighing
+    padded: Json  # the same, made longer by about `padding`, for weighing
+    padding: str = PADDING
 
 
 def stated(label: str, word: str, part: str | None = None) -> Fact:
@@ -40,6 +41,12 @@ def code_words(probe: Probe, *labels: str, phrase: str | None = None) -> list[Fa
         for at, label in enumerate(labels)
     ]
     return [stated(label, word, phrase and phrase.format(word)) for label, word in zip(labels, words, strict=True)]
+
+
+def chinese_word(probe: Probe) -> Fact:
+    """Its padding is Chinese too, so that a part that loses all but ASCII weighs nothing."""
+    fact, padding = stated("north", f"西湖{10 + probe.number('word', 90)}"), "今天的天气很好，我们去公园散步。" * 6
+    return replace(fact, padded=f"{fact.part} {padding}", padding=padding)
 
 
 def pictures(probe: Probe, count: int) -> list[Fact]:

@@ -3,7 +3,7 @@
 Each declares exactly the rules that it trips in a whole run, and the tests hold it to that.
 """
 
-from conformance.reference.faults import calls, counts, events, ignoring, inputs, refusals, replies, wire
+from conformance.reference.faults import calls, counts, events, ignoring, inputs, refusals, repeats, replies, wire
 from conformance.reference.faults.fault import FAULTS
 
-__all__ = ["FAULTS", "calls", "counts", "events", "ignoring", "inputs", "refusals", "replies", "wire"]
+__all__ = ["FAULTS", "calls", "counts", "events", "ignoring", "inputs", "refusals", "repeats", "replies", "wire"]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import orjson
 
-from conformance.reference.faults.fault import choice, deltas, drop, fault, openings, said
+from conformance.reference.faults.fault import choice, deltas, drop, fault, openings, said, without
 from conformance.reference.service import Job, Stage
 from conformance.reference.web import Json, Object
 
@@ -50,10 +50,23 @@ def _(job: Job) -> None:
         call["id"] = said(job, "tool_use")[0]["id"]
 
 
-@fault("second-call-dropped", "Delivers only the first of parallel calls", MESSAGE, "tool.all-calls")
+@fault("second-call-dropped", "Delivers only the first of parallel calls", MESSAGE, "output.delivered")
 def _(job: Job) -> None:
     for call in said(job, "tool_use")[1:]:
         job.message["content"].remove(call)
+
+
+@fault("text-before-call-dropped", "Delivers a call without the text before it", MESSAGE, "output.delivered")
+def _(job: Job) -> None:
+    job.message["content"] = (
+        without(job.message["content"], "text") if said(job, "tool_use") else job.message["content"]
+    )
+
+
+@fault("arguments-shared", "Gives parallel calls the first one's input", MESSAGE, "output.intact")
+def _(job: Job) -> None:
+    for call in said(job, "tool_use"):
+        call["input"] = said(job, "tool_use")[0]["input"]
 
 
 @fault("text-before-forced-call", "Writes text before a forced call", MESSAGE, "tool.forced-first")

@@ -23,7 +23,7 @@ def misreads_choice(name: str, kind: str, meant: str, *trips: str) -> None:
             job.body["tool_choice"]["type"] = meant
 
 
-misreads_choice("tool-choice-any-ignored", "any", "auto", "tool.choice-forced")
+misreads_choice("tool-choice-any-ignored", "any", "auto", "tool.choice-forced", "tool.forced-first")
 misreads_choice("tool-choice-named-ignored", "tool", "auto", "tool.choice-named")
 misreads_choice("tool-choice-none-ignored", "none", "auto", "tool.choice-none")
 misreads_choice("tool-choice-auto-forced", "auto", "any", "tool.choice-auto")

@@ -152,6 +152,13 @@ def _(job: Job) -> None:
             result["content"] = b64encode(result["content"].encode()).decode()
 
 
+@fault("tool-result-ascii-only", "Drops all but ASCII from a result", REQUEST, LOST)
+def _(job: Job) -> None:
+    for result in sent(job, "tool_result"):
+        if isinstance(result.get("content"), str):
+            result["content"] = result["content"].encode("ascii", "ignore").decode()
+
+
 @fault("tool-result-image-lost", "Discards an image in a result", REQUEST, LOST)
 def _(job: Job) -> None:
     for result in sent(job, "tool_result"):

@@ -61,6 +61,7 @@ refuses(
     lambda job: any("type" not in tool for tool in job.body.get("tools", [])),
     REFUSED,
 )
+refuses("schema-refs-rejected", "a tool schema with `$ref`", lambda job: b'"$ref"' in job.call.body, REFUSED)
 refuses(
     "tool-name-too-long",
     "a tool name of over 64 characters",
@@ -125,6 +126,7 @@ def restates(name: str, status: int, instead: int, *trips: str) -> None:
 
 restates("client-error-as-500", 400, 500, CRASHES)
 restates("client-error-as-422", 400, 422, "invalid.status", "invalid.usual-status")
+restates("client-error-as-429", 400, 429, "invalid.status", "invalid.usual-status")
 restates("wrong-key-as-403", 401, 403, "invalid.status")
 restates("unknown-model-as-400", 404, 400, "invalid.usual-status")
 

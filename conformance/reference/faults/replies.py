@@ -97,6 +97,12 @@ def _(job: Job) -> None:
         job.message["content"] = without(job.message["content"], "thinking")
 
 
+@fault("thinking-last", "Puts the thinking after the text", MESSAGE, "thinking.first")
+def _(job: Job) -> None:
+    if not said(job, "tool_use"):
+        job.message["content"] = without(job.message["content"], "thinking") + said(job, "thinking")
+
+
 @fault("message-id-reused", "Gives every message the same id", MESSAGE, "message.id-unique")
 def _(job: Job) -> None:
     job.message["id"] = "msg_0"
@@ -166,6 +172,7 @@ misreports("stop-reason-invented", "end_turn", "finished", "stop.reason-known")
 misreports("stop-sequence-unreported", "stop_sequence", "end_turn", "stop.sequence-reported")
 misreports("cap-unreported", "max_tokens", "end_turn", "stop.cap-reported", "stop.cap-matches")
 misreports("call-as-end-turn", "tool_use", "end_turn", "stop.tool-use")
+misreports("end-as-refusal", "end_turn", "refusal", "stop.reason-true")
 misreports("end-as-cap", "end_turn", "max_tokens", "stop.reason-true", "stop.cap-matches")
 
 
