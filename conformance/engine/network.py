@@ -9,7 +9,6 @@ from conformance.reference.backend.backend import Backend, Visit
 from conformance.reference.backend.script import Script
 from conformance.traffic.budget import Budget, most_tokens, tokens_used
 from conformance.traffic.live import CONNECTION_TRIES, Client, Silence
-from conformance.traffic.redaction import redact
 
 # How long the backend's side of an exchange may outlast the client's.
 BACKEND_GRACE = 5
@@ -26,7 +25,7 @@ class Network:
         reserved = used = most_tokens(request)
         self.budget.reserve(reserved)
         try:
-            reply = Reply(redact(self._exchange(request, script), self.client.endpoint.secrets))
+            reply = Reply(self.client.endpoint.redact(self._exchange(request, script)))
             used = tokens_used(reply)
         finally:
             self.budget.settle(reserved, used)

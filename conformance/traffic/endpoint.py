@@ -4,15 +4,18 @@ import base64
 import ipaddress
 import os
 import re
-from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from collections.abc import Sequence
 from urllib.parse import SplitResult, unquote, urlsplit
 
 import orjson
 
 from conformance.errors import NoVerdict
+from conformance.protocol import documents
 from conformance.protocol.documents import Json, Object
-from conformance.protocol.exchange import Headers, Request
-from conformance.traffic.redaction import PUBLIC_REQUEST_HEADERS, REDACTED, SECRET_NAME, Redactor, secrets_in_url
+from conformance.protocol.exchange import Exchange, Headers, Request
+from conformance.traffic import redaction
+from conformance.traffic.redaction import PUBLIC_REQUEST_HEADERS, REDACTED, SECRET_NAME, Redactor
 
 PLACEHOLDER_KEY = "wirecheck-placeholder-key"
 _CASES_OWN_FIELDS = ("model", "messages", "max_tokens", "stream")
@@ -68,7 +71,7 @@ def _parse_headers(lines: Sequence[str]) -> Headers:
 
 def _parse_extra_body(text: str | None) -> Object:
     try:
-        extra = orjson.loads(text or "{}")
+        extra = documents.load(text or "{}")
     except ValueError as error:
         raise NoVerdict(f"--extra-body is not JSON: {error}.") from None
     if not isinstance(extra, dict):
@@ -78,15 +81,19 @@ def _parse_extra_body(text: str | None) -> Object:
     return extra
 
 
-def _secrets_in_json(value: Json, under_secret_name: bool = False) -> Iterator[str]:
+def _take_secrets(value: Json, taken: list[str], is_secret: bool = False) -> Json:
+    """A copy without the strings that lie under a name like `api_key`."""
     if isinstance(value, dict):
-        for name, child in value.items():
-            yield from _secrets_in_json(child, under_secret_name or bool(SECRET_NAME.search(name)))
-    elif isinstance(value, list):
-        for child in value:
-            yield from _secrets_in_json(child, under_secret_name)
-    elif isinstance(value, str) and under_secret_name:
-        yield value
+        return {
+            name: _take_secrets(child, taken, is_secret or bool(SECRET_NAME.search(name)))
+            for name, child in value.items()
+        }
+    if isinstance(value, list):
+        return [_take_secrets(child, taken, is_secret) for child in value]
+    if isinstance(value, str) and is_secret:
+        taken.append(value)
+        return REDACTED
+    return value
 
 
 def with_extra(body: bytes, extra: Object) -> bytes:
@@ -107,24 +114,20 @@ class Endpoint:
         self._extra_body = _parse_extra_body(extra_body)
         if parts.username:
             login = f"{unquote(parts.username)}:{unquote(parts.password or '')}"
-            self._headers.setdefault("authorization", "Basic " + base64.b64encode(login.encode()).decode())
+            self._headers.setdefault("authorization", "Basic " + base64.b64encode(os.fsencode(login)).decode())
         path = parts.path.rstrip("/")
         path = path.removesuffix("/messages") if path.endswith("/messages") else path.removesuffix("/v1") + "/v1"
         self._root = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{path}"
 
         custom = [value for name, value in self._headers.items() if name not in PUBLIC_REQUEST_HEADERS]
-        in_body = list(_secrets_in_json(self._extra_body))
-        self.secrets = [self._key, *custom, *secrets_in_url(parts.geturl()), *in_body]
+        self.secrets = [self._key, *map(redaction.without_scheme, custom), *redaction.secrets_in_url(parts.geturl())]
+        public = orjson.dumps(_take_secrets(self._extra_body, self.secrets))
         self.redactor = Redactor(self.secrets)
         self.has_key = self._key != PLACEHOLDER_KEY
         self.is_loopback = is_loopback(parts.hostname or "")
         self.url = self.redactor.url(self._locate("/v1/messages"))
         self.host = urlsplit(self.url).netloc
-        self.header_names = [name for name in self._headers if headers]
-        # What a cassette may hold of the extra fields.
-        public = orjson.dumps(self._extra_body)
-        for secret in in_body:
-            public = public.replace(orjson.dumps(secret), orjson.dumps(REDACTED))
+        self.header_names = list(_parse_headers(headers))
         self.public_extra_body: Object = orjson.loads(self.redactor.body(public))
         self._typed = {url: self.url} | {line: f"{line.partition(':')[0]}: {REDACTED}" for line in headers}
         self._typed |= {extra_body: orjson.dumps(self.public_extra_body).decode()} if extra_body else {}
@@ -133,7 +136,23 @@ class Endpoint:
         """One word of the user's command line, fit to be shown."""
         for typed, public in self._typed.items():
             word = word.replace(typed, public)
-        return self.redactor.body(word.encode(errors="replace")).decode()
+        return self.redactor.label(word)
+
+    def redact(self, exchange: Exchange) -> Exchange:
+        """An exchange with this endpoint, fit to be judged, stored and shown."""
+        if self._extra_body != self.public_extra_body:
+            for call in (exchange, *exchange.backend):
+                if call.request:
+                    call.request.body = self._with_public_extra(call.request.body)
+        return redaction.redact(exchange, self.secrets)
+
+    def _with_public_extra(self, body: bytes) -> bytes:
+        """By field, since a secret may be too short to search for."""
+        with suppress(ValueError, AttributeError):
+            sent = documents.load(body)
+            ours = [name for name, value in self._extra_body.items() if (name, value) in sent.items()]
+            return orjson.dumps(sent | {name: self.public_extra_body.get(name) for name in ours})
+        return body
 
     def _locate(self, target: str) -> str:
         path, _, query = target.removeprefix("/v1").partition("?")

@@ -3,10 +3,13 @@
 import base64
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from io import BytesIO
 from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit, urlunsplit
 
+from conformance.protocol import sse
 from conformance.protocol.exchange import Exchange, Headers, Request, Response
 
 REDACTED = "REDACTED"
@@ -14,6 +17,8 @@ REDACTED = "REDACTED"
 SHORT = 12
 # A query value this long is taken for a secret, whatever its name.
 LONG = 20
+# A server chooses its cookies, and a pattern for a huge one would take long to compile.
+LONGEST_ESCAPED = 500
 
 SECRET_NAME = re.compile(
     r"auth|key|token(?!s)|secret|cookie|organi[sz]ation|workspace|passw|signature|credential", re.IGNORECASE
@@ -22,17 +27,28 @@ PUBLIC_REQUEST_HEADERS = ("accept", "anthropic-beta", "anthropic-version", "cont
 _KEPT_RESPONSE_HEADERS = re.compile(
     r"content-type|cache-control|request-id|retry-after|x-should-retry|location|server|anthropic-ratelimit-.*"
 )
+# A short secret, such as the 1 of `--header "x-debug: 1"`, must not turn these into findings.
+_JUDGED_RESPONSE_HEADERS = ("content-type", "retry-after")
 _KEY_LIKE = rb"\bsk-[\w-]{20,}"
 _ORGANISATION = rb"(?<=[Oo]rgani[sz]ation)\W{1,4}(?:id\W{1,4})?([0-9a-f-]{36}|org[-_]\w{8,})"
 _ERROR_LINE = re.compile(rb'"type"\s*:\s*"error"|"error"\s*:')
 # A JSON key or a `type` value is structure and stays; the last alternative is any other string.
 _JSON_STRING = re.compile(rb'"type"\s*:\s*"[^"]*"|"(?:[^"\\]|\\.)*+"\s*:|("(?:[^"\\]|\\.)*+"?)')
+# What clients, and our own aggregator, join across events.
+_FRAGMENT = re.compile(rb'"(text|thinking|partial_json)"\s*:\s*"((?:[^"\\]|\\.)*+)')
+_INDEX = re.compile(rb'"index"\s*:\s*(\d+)')
+
+
+def without_scheme(value: str) -> str:
+    return re.sub(r"(?i)^(bearer|basic|token) +", "", value)
 
 
 def secrets_in_url(url: str) -> Iterator[str]:
     parts = urlsplit(url)
     yield from map(unquote, filter(None, [parts.password or parts.username]))
-    yield from (value for name, value in parse_qsl(parts.query) if SECRET_NAME.search(name) or len(value) >= LONG)
+    for name, value in parse_qsl(parts.query):
+        if SECRET_NAME.search(name) or len(value) >= LONG:
+            yield from {value, value.replace(" ", "+")}  # a pasted key's + is seldom meant as a space
 
 
 def _secrets_in_headers(headers: Headers) -> Iterator[str]:
@@ -40,7 +56,7 @@ def _secrets_in_headers(headers: Headers) -> Iterator[str]:
         if "cookie" in name:
             yield from (crumb for crumb in re.findall(r"=([^;\s]+)", value) if len(crumb) >= SHORT)
         elif SECRET_NAME.search(name):
-            yield re.sub(r"(?i)^(bearer|basic|token) +", "", value)
+            yield without_scheme(value)
 
 
 def _spellings(secret: str) -> set[bytes]:
@@ -48,6 +64,11 @@ def _spellings(secret: str) -> set[bytes]:
     forms = {secret, escaped, escaped.replace("/", "\\/"), quote(secret, safe="", errors="replace")}
     spellings = {form.encode(errors="replace") for form in forms}
     return spellings | {base64.b64encode(secret.encode(errors="replace")).rstrip(b"=")}
+
+
+def _with_any_escapes(secret: str) -> bytes:
+    """Some JSON writers spell characters such as + and & by their code."""
+    return "".join(rf"(?:{re.escape(char)}|\\{{1,2}}u(?i:{ord(char):04x}))" for char in secret).encode(errors="replace")
 
 
 def _blank(match: re.Match[bytes]) -> bytes:
@@ -62,13 +83,37 @@ class Redactor:
         long = {form for secret in self.secrets if len(secret) >= SHORT for form in _spellings(secret)}
         short = [secret.encode(errors="replace") for secret in self.secrets if len(secret) < SHORT]
         self._long = sorted(long, key=len, reverse=True)
+        self._escaped = [secret for secret in self.secrets if SHORT <= len(secret) <= LONGEST_ESCAPED]
         words = [rb"(?<![\w\\-])%s(?![\w-])" % re.escape(word) for word in sorted(short)]
         self._in_errors = re.compile(b"|".join([*words, _ORGANISATION]))
 
     def body(self, body: bytes) -> bytes:
         for secret in self._long:
             body = body.replace(secret, b"*" * len(secret))
+        for escaped in self._escaped if b"\\u" in body else ():
+            body = re.sub(_with_any_escapes(escaped), _blank, body)
         return re.sub(_KEY_LIKE, _blank, body) if b"sk-" in body else body
+
+    def _across_fragments(self, body: bytes) -> bytes:
+        """A model that repeats a secret does so a few characters at a time."""
+        runs: dict[object, list[slice]] = defaultdict(list)
+        for frame in sse.parse(body):
+            index = _INDEX.search(body, frame.start, frame.end)
+            for fragment in _FRAGMENT.finditer(body, frame.start, frame.end):
+                for run in {(fragment[1], None), (fragment[1], index and index[1])}:
+                    runs[run].append(slice(*fragment.span(2)))
+        clean = bytearray(body)
+        for places in runs.values():
+            joined = b"".join([clean[place] for place in places])
+            if (blanked := self.body(joined)) != joined:
+                source = BytesIO(blanked)
+                for place in places:
+                    clean[place] = source.read(place.stop - place.start)
+        return bytes(clean)
+
+    def label(self, text: str) -> str:
+        """For text that a short secret must not rewrite."""
+        return self.body(text.encode(errors="replace")).decode(errors="replace")
 
     def text(self, text: str) -> str:
         """For text that is not a model's: an error message, a header, a path."""
@@ -77,7 +122,7 @@ class Redactor:
     def url(self, url: str) -> str:
         parts, hidden = urlsplit(url), self.secrets | set(secrets_in_url(url))
         query = [(name, REDACTED if value in hidden else self.text(value)) for name, value in parse_qsl(parts.query)]
-        host = self.body(parts.netloc.rpartition("@")[2].encode(errors="replace")).decode()
+        host = self.label(parts.netloc.rpartition("@")[2])
         return urlunsplit((parts.scheme, host, self.text(parts.path), urlencode(query), ""))
 
     def _error(self, text: bytes) -> bytes:
@@ -88,21 +133,21 @@ class Redactor:
     def request(self, request: Request) -> Request:
         def hide(name: str, value: str) -> str:
             if name in PUBLIC_REQUEST_HEADERS:
-                return self.body(value.encode(errors="replace")).decode()
+                return self.label(value)
             return f"Bearer {REDACTED}" if value.startswith("Bearer ") else REDACTED
 
         headers = {name: hide(name, value) for name, value in request.headers.items()}
         return Request(self.body(request.body), headers, self.url(request.url), request.method)
 
     def response(self, response: Response) -> Response:
-        body = self.body(response.body)
+        body = self._across_fragments(self.body(response.body))
         if (response.status or 200) >= 300:
             body = self._error(body)
         elif b'"error"' in body:
             lines = body.splitlines(keepends=True)
             body = b"".join(self._error(line) if _ERROR_LINE.search(line) else line for line in lines)
         headers = response.headers and {
-            name: value if name == "content-type" and len(value) < 40 else self.text(value)
+            name: self.label(value) if name in _JUDGED_RESPONSE_HEADERS else self.text(value)
             for name, value in response.headers.items()
             if _KEPT_RESPONSE_HEADERS.fullmatch(name)
         }
