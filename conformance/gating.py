@@ -17,3 +17,9 @@ def open_gate(options: Options, remedy: Sequence[str], conceal: Callable[[str], 
 
         baseline = Baseline.read(path, CASES, RULES)
     return Gate(baseline, path, options.fail_on, options.require, shlex.join(map(conceal, remedy)))
+
+
+def with_option(words: Sequence[str], option: str) -> list[str]:
+    """A command line with one more option, which after `--` would be taken for a path."""
+    end = words.index("--") if "--" in words else len(words)
+    return [*words[:end], option, *words[end:]]

@@ -128,6 +128,6 @@ def _setting(path: Path, key: str, value: Any) -> Any:
     values = value if spec.many and isinstance(value, list) else [value]
     written_as = {Path: (str,), float: (int, float)}.get(spec.kind, (spec.kind,))
     if not all(type(each) in written_as and (not spec.choices or each in spec.choices) for each in values):
-        wanted = " or ".join(spec.choices) or ("a string" if str in written_as else "a number")
+        wanted = " or ".join(spec.choices) or {int: "a whole number", float: "a number"}.get(spec.kind, "a string")
         raise NoVerdict(f"[tool.wirecheck] in {path}: {key} must be {wanted}.")
     return tuple(values) if spec.many else path.parent / value if spec.kind is Path else value

@@ -28,7 +28,6 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if config.getoption("wirecheck_url") or config.getoption("wirecheck_replay"):
-        from conformance.pytest_driver import Driver
+        from conformance.pytest_driver import start
 
-        given = {name: config.getoption(f"wirecheck_{name}") for name in OFFERED}
-        config.pluginmanager.register(Driver(config, given), "wirecheck-driver")
+        start(config, {name: config.getoption(f"wirecheck_{name}") for name in OFFERED})

@@ -92,6 +92,7 @@ def report(cases=(), findings=(), *, name="localhost:4000", baseline=None, objec
     levels = Counter(found["level"] for found in findings)
     new = [found for found in findings if found["level"] == "error" and not found["known"]]
     objections = [objection("new", found["subject"], found["rule"]) for found in new] + list(objections)
+    remedy = f"wirecheck replay cassettes --baseline {baseline} --update-baseline" if baseline and objections else None
     return {
         "format": 1,
         "version": "0.1.0",
@@ -114,7 +115,7 @@ def report(cases=(), findings=(), *, name="localhost:4000", baseline=None, objec
             "output_tokens": 340,
             "first_event_ms": 120,
         },
-        "gate": {"status": 1 if objections else 0, "objections": objections, "baseline": baseline},
+        "gate": {"status": 1 if objections else 0, "objections": objections, "baseline": baseline, "remedy": remedy},
         "profiles": [
             {"name": "core", "verdict": "broken" if new else "works", "reason": "Because of its streams."},
             {"name": "sdk", "verdict": "degraded", "reason": "One feature is unsupported."},
@@ -128,6 +129,7 @@ def report(cases=(), findings=(), *, name="localhost:4000", baseline=None, objec
                 "basis": "documentation",
                 "source": "https://docs.example/streaming",
                 "clients": {"Python SDK": "loses the block"} if rule == "stream.block-closed" else {},
+                "needs_request": rule == "parity.content",
             }
             for rule in dict.fromkeys(found["rule"] for found in findings)
         },
@@ -165,10 +167,12 @@ def typical():
             finding(subject="text.chinese", count=2),
             finding(subject="text.emoji", expected="content_block_stop for block 1"),
             finding("headers.request-id", "text.short", expected="a request-id", actual="none", **bare),
-            finding("drift.unknown-field", "text.short", expected="", actual="timings", pointer="/timings"),
+            finding(
+                "drift.unknown-field", "text.short", expected='no field "timings"', actual="new", pointer="/timings"
+            ),
         ],
-        baseline="baseline.toml",
-        objections=[objection("fixed", "text.short", "parity.content", "Fixed: run --update-baseline.")],
+        baseline="baseline.json",
+        objections=[objection("fixed", "text.short", "parity.content")],
     )
 
 

@@ -46,12 +46,15 @@ def test_a_failure_is_enough_to_act_on():
         "  clients: Python SDK: loses the block",
         "  source: https://docs.example/streaming",
         "  repeat: wirecheck run http://localhost:4000 --model toy -k text.chinese",
+        "",
+        "To accept all this into the baseline, run:",
+        "  wirecheck replay cassettes --baseline baseline.json --update-baseline",
     ]
 
 
 def test_a_known_failure_gives_its_reason():
     skipped = parsed(sample.typical()).find(".//testcase[@name='system.blocks']/skipped")
-    assert skipped.get("message") == "known: stream.block-closed Fixed in the next release."
+    assert skipped.get("message") == "known: stream.block-closed (Fixed in the next release.)"
 
 
 def test_a_warning_that_the_gate_accepts_passes():

@@ -54,7 +54,7 @@ def test_colour_can_be_refused(monkeypatch, name, value):
 def test_a_narrow_window_wraps_all_but_commands_and_urls(monkeypatch):
     monkeypatch.setenv("COLUMNS", "32")
     lines = shown(sample.typical()).splitlines()
-    assert {line.split()[0] for line in lines if len(line) > 32} == {"repeat", "source", "GATE"}
+    assert {line.split()[0] for line in lines if len(line) > 32} == {"repeat", "source", "wirecheck"}
     assert "    repeat   wirecheck run http://localhost:4000 --model toy -k text.chinese" in lines
 
 
@@ -90,7 +90,7 @@ def test_a_gateway_finding_shows_where_the_sides_part():
 
 
 def test_a_run_without_a_verdict_says_why():
-    gate = {"status": 2, "objections": [], "baseline": None}
+    gate = {"status": 2, "objections": [], "baseline": None, "remedy": None}
     text = shown(sample.report(problems=["The key was refused."], gate=gate))
     assert "\nPROBLEM The key was refused.\n" in text
     assert text.endswith("\nNo verdict.\n")
@@ -144,6 +144,9 @@ ERROR parity.content (1 case)
     expected the same tool input
     actual   another one
     diff     /content/0/input/city: plain "Oslo", streamed absent
+    request  POST /v1/messages
+             {"model":"toy","max_tokens":64,"messages":[{"role":"user","content":"Say 你好, it's
+             me."}]}
     repeat   wirecheck run http://localhost:4000 --model toy -k tool-choice.named
 
 ERROR stream.block-closed (2 cases)
@@ -165,18 +168,8 @@ WARNING headers.request-id (1 case)
     actual   none
     repeat   wirecheck run http://localhost:4000 --model toy -k text.short
 
-KNOWN ERROR stream.block-closed (1 case)
-  Every block that starts is stopped before message_delta.
-  reason   Fixed in the next release.
-  clients  Python SDK: loses the block
-  source   https://docs.example/streaming (documentation)
-  > system.blocks, streamed, event 5
-    expected content_block_stop for block 0
-    actual   message_delta
-    bytes    event: message_delta\\ndata: {}
-    repeat   wirecheck run http://localhost:4000 --model toy -k system.blocks
-
-NOTE drift.unknown-field (1 case): timings
+KNOWN ERROR stream.block-closed (1 case): Fixed in the next release.
+NOTE drift.unknown-field (1 case): field "timings"
 
 NOT RUN usage.cached
   Rate limited.
@@ -187,15 +180,17 @@ INCONCLUSIVE stop.sequence
 
 GATE New: parity.content in tool-choice.named.
 GATE New: stream.block-closed in text.chinese, text.emoji.
-GATE Fixed: run --update-baseline.
+GATE Fixed, but still in the baseline: parity.content in text.short.
+
+To accept all this into the baseline, run:
+  wirecheck replay cassettes --baseline baseline.json --update-baseline
 
 cases    1 passed, 4 failed, 2 unsupported, 1 inconclusive, 1 not run
 findings 4 errors, 1 warning, 1 note; 1 of all these known
 traffic  18 exchanges in 3.2 s, 1,200 tokens in and 340 out, first event after 120 ms (median)
-baseline baseline.toml
+baseline baseline.json
 Gate failed.
 """
-
 
 COMPARISON = """\
 wirecheck comparison

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -39,9 +40,14 @@ def takes(*groups: str) -> Callable[[F], F]:
 
 
 def _gate(options: Options, conceal: Callable[[str], str] = str) -> "Gate":
-    from conformance.gating import open_gate
+    from conformance.gating import open_gate, with_option
 
-    return open_gate(options, ["wirecheck", *sys.argv[1:], "--update-baseline"], conceal)
+    return open_gate(options, with_option(["wirecheck", *sys.argv[1:]], "--update-baseline"), conceal)
+
+
+def _for_session(options: Options, patterns: tuple[str, ...], given: dict[str, Any]) -> Options:
+    """`-k` may leave out what pyproject.toml requires, or a finding's repeat command would be refused."""
+    return replace(options, require=given["require"]) if patterns else options
 
 
 def finish(run: "Run", gate: "Gate", options: Options, verbose: bool) -> int:
@@ -69,11 +75,12 @@ def run_session(session: "Session", patterns: tuple[str, ...]) -> "Run":
 
 
 def _live(url: str, patterns: tuple[str, ...], verbose: bool, dry_run: bool, given: dict[str, Any]) -> None:
-    from conformance.engine.live import LiveSession
+    from conformance.engine.wary import WarySession
 
     options = Options.gather(given, Path.cwd())
-    session = LiveSession(url, options)
+    session = WarySession(url, _for_session(options, patterns, given))
     gate = _gate(options, session.endpoint.conceal)
+    session.baseline = gate.baseline
     if dry_run:
         from conformance.cli.planning import show_plan
 
@@ -100,7 +107,8 @@ def replay(folder: Path, patterns: tuple[str, ...], verbose: bool, **given: Any)
 
     options = Options.gather(given, Path.cwd())
     gate = _gate(options)
-    sys.exit(finish(run_session(ReplaySession(folder, options), patterns), gate, options, verbose))
+    session = ReplaySession(folder, _for_session(options, patterns, given))
+    sys.exit(finish(run_session(session, patterns), gate, options, verbose))
 
 
 @click.command()

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from conformance.reports import model
 from conformance.reports.baseline import Baseline
-from conformance.reports.model import Objection
 from conformance.reports.records import Result
 
 
@@ -19,37 +19,40 @@ class Gate:
     remedy: str = ""  # the command that updates the baseline
 
     def mark_known(self, result: Result) -> None:
-        known = self.baseline.known.get(result["case"]["id"], {})
         for finding in result["findings"]:
-            if entry := known.get(finding["rule"]):
-                finding["known"], finding["reason"] = True, entry.reason
+            if self.baseline.covers(finding):
+                finding["known"], finding["reason"] = True, self.baseline.reason(finding)
 
-    def objections(self, result: Result) -> Iterator[Objection]:
+    def serious(self, result: Result) -> list[model.Finding]:
+        """The findings that fail the gate unless they are known."""
+        return [finding for finding in result["findings"] if finding["level"] in ("error", self.fail_on)]
+
+    def objections(self, result: Result) -> Iterator[model.Objection]:
         case = result["case"]
-        id, known = case["id"], self.baseline.known.get(case["id"], {})
+        id, outcomes = case["id"], set(case["modes"].values())
 
         def objection(
             kind: Literal["new", "regressed", "fixed", "required"], rule: str | None, message: str
-        ) -> Objection:
+        ) -> model.Objection:
             return {"kind": kind, "subject": id, "rule": rule, "message": message}
 
-        failing = {f["rule"]: f["level"] for f in result["findings"] if f["level"] in ("error", self.fail_on)}
-        for rule, level in failing.items():
-            if rule not in known:
-                yield objection("new", rule, f"{id} has the {'new ' if self.path else ''}{level} {rule}.")
-        for rule, entry in known.items():
-            if entry.level == "error" and rule in case["passed"]:
-                yield objection(
-                    "fixed", rule, f"{rule} is fixed in {id}; remove it from the baseline with: {self.remedy}"
-                )
-        outcomes = set(case["modes"].values())
+        new = {found["rule"]: found["level"] for found in self.serious(result) if not self.baseline.covers(found)}
+        for rule, level in new.items():
+            yield objection("new", rule, f"{id} has the {'new ' if self.path else ''}{level} {rule}.")
+        for rule in self.baseline.fixed(case):
+            yield objection("fixed", rule, f"{rule} is fixed in {id}, but is still in the baseline.")
         if "unsupported" in outcomes and id in self.baseline.passed:
-            yield objection(
-                "regressed", None, f"{id} passed in the baseline, and is now unsupported: {case['reason']}."
-            )
+            message = f"{id} passed in the baseline, and is now unsupported: {case['reason']}."
+            yield objection("regressed", None, message)
         if (undecided := outcomes & {"unsupported", "inconclusive"}) and {id, case["feature"]} & set(self.require):
             yield objection("required", None, f"{id} is required, but is {max(undecided)}: {case['reason']}.")
 
-
-def exit_status(objections: list[Objection], problems: list[str]) -> Literal[0, 1, 2]:
-    return 1 if objections else 2 if problems else 0
+    def verdict(self, results: list[Result], problems: list[str]) -> model.Gate:
+        objections = [objection for result in results for objection in self.objections(result)]
+        is_outdated = self.path and any(objection["kind"] != "required" for objection in objections)
+        return {
+            "status": 1 if objections else 2 if problems else 0,
+            "objections": objections,
+            "baseline": str(self.path) if self.path else None,
+            "remedy": self.remedy if is_outdated else None,
+        }

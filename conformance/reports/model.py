@@ -87,6 +87,7 @@ class RuleRecord(TypedDict):
     basis: str  # "documentation", "standard", "SDK types" or "observation"
     source: str  # a URL
     clients: dict[str, str]  # what the fault does to each named client; may be empty
+    needs_request: bool  # the reply alone does not show the fault
 
 
 class ProfileRecord(TypedDict):
@@ -101,13 +102,14 @@ class Objection(TypedDict):
     kind: Literal["new", "regressed", "fixed", "required"]
     subject: str
     rule: str | None
-    message: str  # a whole sentence, with the remedy if there is one
+    message: str  # a whole sentence
 
 
 class Gate(TypedDict):
     status: Literal[0, 1, 2]
     objections: list[Objection]
     baseline: str | None  # its path
+    remedy: str | None  # the command that updates the baseline, if that would answer an objection
 
 
 class Summary(TypedDict):

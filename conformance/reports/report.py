@@ -13,11 +13,12 @@ import orjson
 from conformance import __version__
 from conformance.files import replace_file
 from conformance.options import Options
-from conformance.reports.gate import Gate, exit_status
+from conformance.reports.gate import Gate
 from conformance.reports.model import FORMAT, Report, RuleRecord, Shape, Summary, Target
 from conformance.reports.profiles import judge_profiles
 from conformance.reports.records import Result
 from conformance.rules.clients import effects_of
+from conformance.rules.evidence import Has
 from conformance.rules.rule import LEVELS, RULES
 
 LARGEST_COUNT = 2**53  # a server's counts may be absurd, and JSON readers have limits
@@ -51,7 +52,6 @@ class Run:
             gate = replace(gate, baseline=baseline)
         for result in results:
             gate.mark_known(result)
-        objections = [objection for result in results for objection in gate.objections(result)]
         findings = [finding for result in results for finding in result["findings"]]
         findings.sort(key=lambda finding: (LEVELS.index(finding["level"]), finding["rule"]))
         return {
@@ -64,11 +64,7 @@ class Run:
             "complete": not problems,
             "problems": problems,
             "summary": self._summary(),
-            "gate": {
-                "status": exit_status(objections, problems),
-                "objections": objections,
-                "baseline": str(gate.path) if gate.path else None,
-            },
+            "gate": gate.verdict(results, problems),
             "profiles": judge_profiles(results, self.profile_sizes),
             "cases": [result["case"] for result in results],
             "findings": findings,
@@ -126,6 +122,7 @@ def rule_record(id: str) -> RuleRecord:
         "basis": rule.source.basis,
         "source": rule.source.url,
         "clients": effects_of(id),
+        "needs_request": rule.check is None or Has.REQUEST in rule.needs,
     }
 
 

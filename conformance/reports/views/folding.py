@@ -45,10 +45,6 @@ class Fold:
         return distinct(finding["reason"] for finding in self.findings if finding["reason"])
 
     @property
-    def actuals(self) -> list[str]:
-        return distinct(finding["actual"] for finding in self.findings)
-
-    @property
     def examples(self) -> list[Finding]:
         """One finding for each way in which the rule was broken. Other numbers are not another way."""
         ways = group_by(

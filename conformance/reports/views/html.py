@@ -60,7 +60,7 @@ def _finding_data(finding: Finding) -> Data:
     return {
         "subject": inert(finding["subject"]),
         "place": visible(wording.place(finding)),
-        "actual": visible(wording.shortened(finding["actual"], 200)),
+        "gist": visible(wording.shortened(wording.gist(finding), 200)),
         "facts": [(label, visible(value)) for label, value in facts],
         "diff": [
             [visible(line["pointer"]), visible(line["plain"]), visible(line["streamed"])] for line in finding["diff"]

@@ -9,8 +9,8 @@ from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
 from conformance.reports.model import CaseRecord, Finding, Objection, Report
 from conformance.reports.views import wording
 from conformance.reports.views.escaping import inert
+from conformance.reports.views.evidence import evidence
 from conformance.reports.views.folding import distinct, group_by
-from conformance.reports.views.sides import gateway_facts
 
 Result = TypeVar("Result", Error, Failure, Skipped)
 
@@ -59,16 +59,18 @@ def _case_result(
     if outcome == "pass":
         return None
     if outcome == "fail":
-        known = (" ".join([found["rule"], found["reason"]]).strip() for found in findings if found["known"])
-        return _result(Skipped, f"known: {'; '.join(distinct(known))}", "known", _details(findings, report))
+        known = wording.known([found for found in findings if found["known"]])
+        return _result(Skipped, known, "known", _details(findings, report))
     message = f"{wording.OUTCOMES[outcome]}: {case['reason']}"
     return _result(Error, message, outcome) if outcome == "not-run" else _result(Skipped, message, outcome)
 
 
 def _failure(objections: list[Objection], findings: list[Finding], report: Report) -> Failure:
     message = " ".join(distinct(objection["message"] for objection in objections))
-    first = objections[0]
-    return _result(Failure, message, first["rule"] or first["kind"], [message, *_details(findings, report)])
+    lines = [message, *_details(findings, report)]
+    if remedy := report["gate"]["remedy"]:
+        lines += ["", wording.remedy_lead(report), f"  {remedy}"]
+    return _result(Failure, message, objections[0]["rule"] or objections[0]["kind"], lines)
 
 
 def _details(findings: list[Finding], report: Report) -> Iterator[str]:
@@ -76,9 +78,9 @@ def _details(findings: list[Finding], report: Report) -> Iterator[str]:
         rule = report["rules"][finding["rule"]]
         yield ""
         yield f"{wording.standing(finding)} {finding['rule']}: {rule['requirement']}"
-        facts = [("place", wording.place(finding)), *wording.finding_facts(finding)]
-        facts += gateway_facts(finding, report) + wording.rule_facts(rule)
-        yield from (f"  {label}: {wording.shortened(value, LONGEST_VALUE)}" for label, value in facts)
+        yield f"  place: {wording.shortened(wording.place(finding), LONGEST_VALUE)}"
+        for label, value in evidence(finding, report, LONGEST_VALUE) + wording.rule_facts(rule):
+            yield f"  {label}: {value}"
         yield f"  source: {rule['source']}"
         yield f"  repeat: {finding['repeat']}"
 

@@ -10,8 +10,8 @@ from conformance.reports.compare import Comparison
 from conformance.reports.model import Finding, Report
 from conformance.reports.views import comparing, wording
 from conformance.reports.views.escaping import inert
+from conformance.reports.views.evidence import evidence
 from conformance.reports.views.folding import Fold, fold_findings, fold_undecided
-from conformance.reports.views.sides import gateway_facts
 
 Part = tuple[str, str]  # its name, in case it has to be left out, and its Markdown
 
@@ -62,6 +62,8 @@ def _report_parts(report: Report) -> Iterator[Part]:
     for title, lines in (("Problems", report["problems"]), ("Why the gate fails", wording.objections(report, NAMES))):
         if lines:
             yield title.lower(), f"### {title}\n\n{_bullets(map(_prose, lines))}"
+    if remedy := report["gate"]["remedy"]:
+        yield "the remedy", f"{wording.remedy_lead(report)}\n\n    {inert(remedy)}"
     if undecided := fold_undecided(report):
         rows = [
             [wording.OUTCOMES[outcome], _prose(wording.listed(cases, NAMES)), _code(reason)]
@@ -82,7 +84,7 @@ def _fold(fold: Fold, report: Report) -> str:
     standing = wording.standing(fold.findings[0])
     title = f"{mark} **{_code(fold.rule)}**, {standing} in {wording.extent(fold, report)}"
     if fold.level == "note":
-        return f"{title}: {_code(wording.listed(fold.actuals, NAMES))}"
+        return f"{title}: {_code(wording.gists(fold, NAMES))}"
     source = f"[{_prose(rule['basis'])}]({rule['source']})" if PLAIN_URL.fullmatch(rule["source"]) else None
     facts = [("reason", reason) for reason in fold.reasons] + wording.rule_facts(rule)
     facts.append(("seen in", wording.listed(fold.subjects, NAMES)))
@@ -90,14 +92,13 @@ def _fold(fold: Fold, report: Report) -> str:
     lines.append(f"source: {source or _code(rule['source'])}")
     examples = [_example(finding, report) for finding in fold.examples[:EXAMPLES]]
     summary = f"{len(examples)} of {wording.counted(len(fold.findings), 'finding')}"
-    evidence = _details(summary, "\n\n".join([_bullets(lines), *examples]))
-    return f"{title}: {_prose(rule['requirement'])}\n\n{evidence}"
+    details = _details(summary, "\n\n".join([_bullets(lines), *examples]))
+    return f"{title}: {_prose(rule['requirement'])}\n\n{details}"
 
 
 def _example(finding: Finding, report: Report) -> str:
-    facts = [("place", wording.place(finding)), *wording.finding_facts(finding), *gateway_facts(finding, report)]
-    facts = [(label, wording.shortened(value, CHARACTERS)) for label, value in facts]
-    facts.append(("repeat", finding["repeat"]))
+    place = wording.shortened(wording.place(finding), CHARACTERS)
+    facts = [("place", place), *evidence(finding, report, CHARACTERS), ("repeat", finding["repeat"])]
     width = max(len(label) for label, _ in facts)
     # Each line starts with a label of ours, so none can close the fence.
     return "\n".join(["```text", *(f"{label:{width}} {inert(value)}" for label, value in facts), "```"])

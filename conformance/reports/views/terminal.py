@@ -6,9 +6,9 @@ from typing import TextIO
 from conformance.reports.compare import Comparison
 from conformance.reports.model import Finding, Report
 from conformance.reports.views import comparing, wording
+from conformance.reports.views.evidence import evidence
 from conformance.reports.views.folding import Fold, fold_findings, fold_undecided
 from conformance.reports.views.screen import Screen
-from conformance.reports.views.sides import gateway_facts
 
 
 @dataclass(frozen=True)
@@ -24,34 +24,24 @@ BRIEF = Limits(examples=3, names=10, characters=300)
 
 
 def show(report: Report, out: TextIO, *, verbose: bool = False) -> None:
-    screen, limits = Screen(out), Limits() if verbose else BRIEF
-    _heading(screen, report)
-    folds = fold_findings(report["findings"])
-    notes = [] if verbose else [fold for fold in folds if fold.level == "note"]
-    for fold in folds[: len(folds) - len(notes)]:
-        _fold(screen, fold, report, limits)
-    _notes(screen, notes, report, limits)
-    _undecided(screen, report, limits)
-    _ending(screen, report, limits)
+    _whole(Screen(out), report, fold_findings(report["findings"]), Limits() if verbose else BRIEF)
 
 
 def show_findings(report: Report, out: TextIO) -> None:
     """What fails one case, for a test runner that has a heading and a summary of its own."""
     screen = Screen(out)
-    for fold in fold_findings(report["findings"]):
-        if fold.level != "note" and not fold.known:
-            _fold(screen, fold, report, BRIEF)
-    screen.gap()
     for objection in report["gate"]["objections"]:
         screen.cells([(objection["message"], "")])
+    for fold in fold_findings(report["findings"]):
+        if _fails_the_gate(fold, report):
+            _fold(screen, fold, report, BRIEF)
+    _remedy(screen, report)
 
 
 def show_verdict(report: Report, out: TextIO) -> None:
-    """All but the findings, for a test runner that has shown them."""
-    screen = Screen(out)
-    _heading(screen, report)
-    _undecided(screen, report, BRIEF)
-    _ending(screen, report, BRIEF)
+    """All but the findings that fail the gate, for a test runner that has shown those."""
+    folds = [fold for fold in fold_findings(report["findings"]) if not _fails_the_gate(fold, report)]
+    _whole(Screen(out), report, folds, BRIEF)
 
 
 def show_comparison(comparison: Comparison, out: TextIO) -> None:
@@ -73,6 +63,22 @@ def show_comparison(comparison: Comparison, out: TextIO) -> None:
                 screen.labelled(f"{label}:", value, "strong", indent=2)
         if not sections:
             screen.line(comparing.UNCHANGED)
+
+
+def _fails_the_gate(fold: Fold, report: Report) -> bool:
+    objections = report["gate"]["objections"]
+    return not fold.known and any((each["kind"], each["rule"]) == ("new", fold.rule) for each in objections)
+
+
+def _whole(screen: Screen, report: Report, folds: list[Fold], limits: Limits) -> None:
+    _heading(screen, report)
+    # What needs no action gets one line, so that what is new stands out. Such folds come last.
+    minor = [fold for fold in folds if limits.examples and (fold.known or fold.level == "note")]
+    for fold in folds[: len(folds) - len(minor)]:
+        _fold(screen, fold, report, limits)
+    _mentions(screen, minor, report, limits)
+    _undecided(screen, report, limits)
+    _ending(screen, report, limits)
 
 
 def _heading(screen: Screen, report: Report) -> None:
@@ -99,7 +105,7 @@ def _fold(screen: Screen, fold: Fold, report: Report, limits: Limits) -> None:
     screen.facts([("reason", reason) for reason in fold.reasons], indent=2)
     screen.facts(wording.rule_facts(rule), indent=2)
     screen.unbroken("source", f"{rule['source']} ({rule['basis']})", indent=2)
-    shown = fold.examples[: 1 if fold.known else limits.examples] if limits.examples else fold.findings
+    shown = fold.examples[: limits.examples] if limits.examples else fold.findings
     if len(fold.subjects) > len({finding["subject"] for finding in shown}):
         screen.facts([("seen in", wording.listed(fold.subjects, limits.names))], indent=2)
     for finding in shown:
@@ -110,19 +116,20 @@ def _fold(screen: Screen, fold: Fold, report: Report, limits: Limits) -> None:
 
 def _finding(screen: Screen, finding: Finding, report: Report, limits: Limits) -> None:
     screen.labelled(">", wording.place(finding), "strong", indent=2)
-    for facts in wording.finding_facts(finding), gateway_facts(finding, report):
-        screen.facts([(label, wording.shortened(text, limits.characters)) for label, text in facts], indent=4)
+    screen.facts(evidence(finding, report, limits.characters), indent=4)
     screen.unbroken("repeat", finding["repeat"], indent=4)
 
 
-def _notes(screen: Screen, notes: list[Fold], report: Report, limits: Limits) -> None:
-    if notes:
+def _mentions(screen: Screen, folds: list[Fold], report: Report, limits: Limits) -> None:
+    if folds:
         screen.gap()
-    for fold in notes:
-        seen = wording.listed(fold.actuals, limits.examples)
+    for fold in folds:
+        about = " ".join(fold.reasons) or report["rules"][fold.rule]["requirement"]
+        if fold.level == "note":
+            about = wording.gists(fold, limits.names)
         screen.labelled(
             wording.standing(fold.findings[0]).upper(),
-            f"{fold.rule} ({wording.extent(fold, report)}): {wording.shortened(seen, limits.characters)}",
+            f"{fold.rule} ({wording.extent(fold, report)}): {wording.shortened(about, limits.characters)}",
         )
 
 
@@ -135,6 +142,13 @@ def _undecided(screen: Screen, report: Report, limits: Limits) -> None:
         screen.line(wording.shortened(reason, limits.characters), indent=2)
 
 
+def _remedy(screen: Screen, report: Report) -> None:
+    if command := report["gate"]["remedy"]:
+        screen.gap()
+        screen.line(wording.remedy_lead(report))
+        screen.cells([("  ", ""), (command, "strong")])  # unwrapped, so that it can be pasted
+
+
 def _ending(screen: Screen, report: Report, limits: Limits) -> None:
     objections = wording.objections(report, limits.names)
     if report["problems"] or objections:
@@ -142,7 +156,8 @@ def _ending(screen: Screen, report: Report, limits: Limits) -> None:
     for problem in report["problems"]:
         screen.labelled("PROBLEM", problem, "doubtful")
     for objection in objections:
-        screen.cells([("GATE ", "bad"), (objection, "")])  # not wrapped, as its remedy may be a command
+        screen.labelled("GATE", objection, "bad")
+    _remedy(screen, report)
     screen.gap()
     screen.facts(wording.summary_facts(report))
     gate = wording.GATE[report["gate"]["status"]]

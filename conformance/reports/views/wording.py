@@ -48,6 +48,12 @@ def standing(finding: Finding) -> str:
     return f"known {finding['level']}" if finding["known"] else finding["level"]
 
 
+def known(findings: Sequence[Finding]) -> str:
+    """Why a test runner lets a failing case pass."""
+    entries = (f"{found['rule']} ({found['reason']})" if found["reason"] else found["rule"] for found in findings)
+    return f"known: {', '.join(distinct(entries))}"
+
+
 def extent(fold: Fold, report: Report) -> str:
     """How far a fold reaches, such as "12 cases"."""
     return counted(len(fold.subjects), "exchange" if report["command"] == "audit" else "case")
@@ -73,6 +79,15 @@ def finding_facts(finding: Finding) -> list[Fact]:
     return [(label, value) for label, value in facts if value]
 
 
+def gist(finding: Finding) -> str:
+    """What was found. A note names its novelty in what it expected, as in 'no field "timings"'."""
+    return finding["expected"].removeprefix("no ") if finding["level"] == "note" else finding["actual"]
+
+
+def gists(fold: Fold, limit: int | None) -> str:
+    return listed(distinct(map(gist, fold.findings)), limit)
+
+
 def rule_facts(rule: RuleRecord) -> list[Fact]:
     """A line for each effect, with the clients that suffer it."""
     groups = group_by(rule["clients"], lambda client: rule["clients"][client])
@@ -82,24 +97,28 @@ def rule_facts(rule: RuleRecord) -> list[Fact]:
 def objections(report: Report, limit: int | None) -> list[str]:
     """Why the gate fails. Without a baseline every finding is new, so those are not named again."""
     gate = report["gate"]
-    new = group_by(
-        (objection for objection in gate["objections"] if objection["kind"] == "new"),
-        lambda objection: objection["rule"],
-    )
+    kinds = group_by(gate["objections"], lambda objection: str(objection["kind"]))
     lines = []
-    if gate["baseline"]:
-        for rule, members in new.items():
-            subjects = distinct(objection["subject"] for objection in members)
-            lines.append(f"New: {rule} in {listed(subjects, limit)}.")
-    elif new:
-        lines.append(f"{counted(len(new), 'rule')} failed, with no baseline of known findings.")
-    others = (objection for objection in gate["objections"] if objection["kind"] != "new")
-    for members in group_by(others, lambda objection: objection["kind"]).values():
-        messages = distinct(objection["message"] for objection in members)
-        lines += messages[:limit]
-        if limit is not None and len(messages) > limit:
-            lines.append(f"And {len(messages) - limit:,} more of that kind.")
+    for kind, lead in ("new", "New"), ("fixed", "Fixed, but still in the baseline"):
+        rules = group_by(kinds.pop(kind, []), lambda objection: objection["rule"])
+        if gate["baseline"]:
+            for rule, members in rules.items():
+                lines.append(f"{lead}: {rule} in {listed([objection['subject'] for objection in members], limit)}.")
+        elif rules:
+            lines.append(f"{counted(len(rules), 'rule')} failed, with no baseline of known findings.")
+    for members in kinds.values():
+        lines += [objection["message"] for objection in members[:limit]]
+        if limit is not None and len(members) > limit:
+            lines.append(f"And {len(members) - limit:,} more of that kind.")
     return lines
+
+
+def remedy_lead(report: Report) -> str:
+    """The same command drops what is fixed and adopts what is new, and the reader must know which it would do."""
+    kinds = {objection["kind"] for objection in report["gate"]["objections"]}
+    aim = "accept all this into" if kinds & {"new", "regressed"} else "take what is fixed out of"
+    secrets = ", with your own values for REDACTED" if "REDACTED" in (report["gate"]["remedy"] or "") else ""
+    return f"To {aim} the baseline, run{secrets}:"
 
 
 def summary_facts(report: Report) -> list[Fact]:

@@ -31,7 +31,7 @@ function lazyDetails(spec, summary, build, open = false) {
 // One finding
 
 function findingView(finding, open) {
-  const summary = [element("code", finding.place), element("span.gist", finding.actual)];
+  const summary = [element("code", finding.place), element("span.gist", finding.gist)];
   return lazyDetails("details.finding", summary, () => evidence(finding), open);
 }
 
