@@ -2,7 +2,7 @@ PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 INSTALLED := .venv/.installed
 
-.PHONY: demo test lint
+.PHONY: demo test lint typescript-sdk
 
 demo: $(INSTALLED)
 	.venv/bin/wirecheck demo
@@ -15,6 +15,10 @@ lint: $(INSTALLED)
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
 	.venv/bin/lint-imports
+
+# With it, the tests also check what the rules say of that SDK.
+typescript-sdk:
+	npm install --prefix .servers/typescript-sdk --silent --ignore-scripts --no-package-lock @anthropic-ai/sdk@1.25.0
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Mapping
 
 from conformance.reports.model import Finding, ProfileRecord, Verdict
 from conformance.reports.records import Result
-from conformance.rules.clients import CLAUDE_CODE_EFFECTS, SDK_EFFECTS, Effect
+from conformance.rules.clients import COPES, SDK_EFFECTS
 
 
 def _breaks(profile: str, finding: Finding) -> bool:
-    rule = finding["rule"]
-    if profile == "sdk" and rule in SDK_EFFECTS:
-        return finding["level"] == "error" and SDK_EFFECTS[rule][1:] != (Effect.COPES, Effect.COPES)
-    return finding["level"] == "error" or (
-        profile == "claude-code" and rule in CLAUDE_CODE_EFFECTS and finding["subject"] == "claude-code.request"
-    )
+    """`core` is held to the letter. A client is broken only by what keeps a valid request from working."""
+    rule, case = finding["rule"], finding["subject"]
+    if case == "claude-code.request" and rule == "error.names-cause":
+        return True
+    is_survived = case.startswith("invalid.") or (profile == "sdk" and SDK_EFFECTS.get(rule) == (COPES, COPES))
+    return finding["level"] == "error" and (profile == "core" or not is_survived)
 
 
 def _some(names: Iterable[str]) -> str:

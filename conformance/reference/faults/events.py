@@ -43,6 +43,12 @@ renumbers("index-gap", "Numbers blocks 0, 2, 4", lambda index: index * 2)
 renumbers("index-reused", "Numbers every block 0", lambda _: 0)
 
 
+@fault("stream-cut", "Ends a stream cleanly in the middle of a block", EVENTS, "stream.complete")
+def _(job: Job) -> None:
+    if job.message["content"]:
+        del job.events[-4:]
+
+
 @fault("index-missing", "Leaves the index out of deltas", EVENTS, "event.shape")
 def _(job: Job) -> None:
     for each in of_type(job.events, "content_block_delta"):

@@ -40,10 +40,9 @@ def _(job: Job) -> None:
         job.answer.chunks[0] += b"\nINFO ok"
 
 
-@fault("content-type-wrong", "Labels a stream text/plain", ANSWER, "http.content-type")
+@fault("content-type-wrong", "Labels every reply text/plain", ANSWER, "http.content-type")
 def _(job: Job) -> None:
-    if job.events:
-        job.answer.headers["content-type"] = "text/plain"
+    job.answer.headers["content-type"] = "text/plain"
 
 
 @fault("request-id-missing", "Sends no request-id header", ANSWER, "http.request-id")
