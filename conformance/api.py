@@ -53,13 +53,13 @@ def aggregate(stream: Body | HttpResponse) -> dict[str, Any]:
 
 
 def _exchange(reply: Any, request: Body | None, status: int | None) -> Exchange:
+    """No recorder stands between the caller and the server, so the bytes are taken as sent."""
     given = None if request is None else Request(_as_bytes(request))
     if not hasattr(reply, "status_code"):
-        return Exchange(given, Response(_as_bytes(reply), status))
+        return Exchange(given, Response(_as_bytes(reply), status), faithful=True)
     body = reply.read() if hasattr(reply, "read") else reply.content  # httpx, or else requests
-    return Exchange(
-        given or _request_of(reply), Response(body or b"", status or reply.status_code, _lower(reply.headers))
-    )
+    response = Response(body or b"", status or reply.status_code, _lower(reply.headers) or None)
+    return Exchange(given or _request_of(reply), response, faithful=True)
 
 
 def _request_of(response: Any) -> Request | None:

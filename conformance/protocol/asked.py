@@ -1,6 +1,9 @@
 """What a request asked for. Requests may be invalid on purpose, so nothing here trusts their shape."""
 
 from functools import cached_property
+from itertools import takewhile
+
+import orjson
 
 from conformance.protocol import documents
 from conformance.protocol.documents import Object, as_count, as_list, as_object, as_objects, as_text
@@ -28,7 +31,11 @@ class Asked:
         return cls(request, body) if request and type(body) is dict else None
 
     def tool(self, name: str) -> Object | None:
-        return next((tool for tool in self.tools if tool.get("name") == name), None)
+        return self._tools_by_name.get(name)
+
+    @cached_property
+    def _tools_by_name(self) -> dict[str, Object]:
+        return {as_text(tool.get("name")): tool for tool in self.tools if "name" in tool}
 
     @cached_property
     def history(self) -> list[Object]:
@@ -38,6 +45,13 @@ class Asked:
     @property
     def last_turn(self) -> Object:
         return as_object(self.turns[-1]) if self.turns else {}
+
+    @property
+    def asks_afresh(self) -> bool:
+        """The user speaks last, and not to return a tool's result. Adjacent turns of one role count as one."""
+        turns = list(takewhile(lambda turn: turn.get("role") == "user", map(as_object, reversed(self.turns))))
+        types = [block.get("type") for turn in turns for block in as_objects(turn.get("content"))]
+        return bool(turns) and "tool_result" not in types
 
     @property
     def prefill(self) -> str:
@@ -52,4 +66,9 @@ class Asked:
         return as_object(as_object(wanted).get("schema"))
 
     def mentions(self, text: str) -> bool:
-        return text in documents.quote(self.body, limit=2 * len(self.request.body))
+        return text.encode() in self._spelled_out
+
+    @cached_property
+    def _spelled_out(self) -> bytes:
+        """The body without the escapes that its sender chose."""
+        return orjson.dumps(self.body)

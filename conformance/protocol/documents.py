@@ -14,9 +14,14 @@ MAX_DEPTH = 100
 def load(data: bytes | str) -> Json:
     """Parse strict JSON (no NaN, no lone surrogates), or raise ValueError."""
     document = orjson.loads(data)
-    if len(data) > 2 * MAX_DEPTH and _deeper_than(MAX_DEPTH, document):
+    if len(data) > 2 * MAX_DEPTH and _brackets(data) > MAX_DEPTH and _deeper_than(MAX_DEPTH, document):
         raise ValueError(f"nested more than {MAX_DEPTH} levels deep")
     return document
+
+
+def _brackets(data: bytes | str) -> int:
+    """A bound on the depth, and far cheaper than a walk."""
+    return data.count(b"{") + data.count(b"[") if isinstance(data, bytes) else data.count("{") + data.count("[")
 
 
 def _deeper_than(limit: int, document: Json) -> bool:
@@ -42,7 +47,7 @@ def as_list(value: Json) -> list[Json]:
 
 
 def as_objects(value: Json) -> list[Object]:
-    return [as_object(item) for item in as_list(value)]
+    return [item if type(item) is dict else {} for item in value] if type(value) is list else []
 
 
 def as_text(value: Json) -> str:
@@ -65,7 +70,7 @@ def pointer_to(path: Json) -> str:
 def nearest(document: Json, pointer: str) -> Json:
     """The innermost object or array that the pointer reaches."""
     for step in pointer.split("/")[1:]:
-        if type(document) is list and step.isdecimal() and int(step) < len(document):
+        if type(document) is list and step.isdecimal() and len(step) < 20 and int(step) < len(document):
             child = document[int(step)]
         else:
             child = as_object(document).get(step)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from conformance.protocol import documents, sse
-from conformance.protocol.documents import Object, as_text, quote
+from conformance.protocol.documents import Object, quote
 
 
 @dataclass(slots=True)
@@ -33,4 +33,7 @@ def _event(frame: sse.Frame) -> Event:
         return Event(frame, name, unreadable=f"not JSON ({error})")
     if type(data) is not dict:
         return Event(frame, name, unreadable=quote(data))
-    return Event(frame, as_text(data.get("type")) or name, data)
+    kind = data.get("type")
+    if type(kind) is not str or not kind:
+        kind = name or ("error" if data.get("error") else "")  # OpenAI's errors have neither
+    return Event(frame, kind, data)

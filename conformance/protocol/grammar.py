@@ -71,6 +71,16 @@ GRAMMAR: dict[Phase, dict[str, tuple[Phase, Slip | None]]] = {
 }
 
 CALL_BLOCKS = ("tool_use", "server_tool_use", "mcp_tool_use")
+# These can end generation at any token, even inside a tool call.
+ABRUPT_STOPS = ("max_tokens", "stop_sequence", "refusal", "model_context_window_exceeded")
+
+
+def is_server_work(block_type: object) -> bool:
+    """Such a block shows that the server ran a tool, or more than one model call. It may be one not yet known."""
+    if type(block_type) is not str:
+        return False
+    return block_type.endswith(("_tool_use", "_tool_result")) or block_type in ("compaction", "fallback")
+
 
 # For each delta: the field that carries its piece, and the blocks that it may extend.
 DELTAS: dict[str, tuple[str, tuple[str, ...]]] = {

@@ -8,7 +8,7 @@ from conformance.protocol.asked import Asked
 from conformance.protocol.documents import Json, Object, as_count, as_object, as_objects, as_text
 from conformance.protocol.events import Event
 from conformance.protocol.exchange import Ending, Exchange
-from conformance.protocol.grammar import Phase, Slip
+from conformance.protocol.grammar import Phase, Slip, is_server_work
 from conformance.protocol.schemas import Novelty, Violation
 from conformance.protocol.stream import Stream
 
@@ -58,6 +58,9 @@ class Reply:
         self.output_tokens = as_count(self.usage.get("output_tokens")) if is_counted else None
 
     def _read_body(self) -> None:
+        if self.body.startswith(b"event:"):  # it cannot be JSON, and a failed parse is slow
+            self._read_stream()
+            return
         try:
             self.document = documents.load(self.body)
         except ValueError as error:
@@ -115,7 +118,7 @@ class Reply:
     @cached_property
     def intact(self) -> bool:
         """There is a finished message, and no part of it was lost on the way."""
-        if self.message is None or not self.succeeded:
+        if self.message is None or not self.succeeded or not all(as_text(block.get("type")) for block in self.blocks):
             return False
         if (stream := self.stream) is None:
             return type(self.message["content"]) is list
@@ -134,9 +137,8 @@ class Reply:
     @cached_property
     def used_server_tools(self) -> bool:
         """Server tools and compaction call the model several times, which the counts add up."""
-        ordinary = ("text", "tool_use", "thinking", "redacted_thinking")
         return bool(self.usage.get("iterations")) or any(
-            block.get("type") not in ordinary or is_programmatic(block) for block in self.blocks
+            is_server_work(block.get("type")) or is_programmatic(block) for block in self.blocks
         )
 
     def blocks_of(self, *types: str) -> list[tuple[int, Object]]:

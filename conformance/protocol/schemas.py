@@ -121,7 +121,11 @@ def explain(name: str, document: Json) -> list[Violation]:
     if is_valid(name, document):
         return []
     errors = islice(explaining_validator(name).iter_errors(document), MAX_VIOLATIONS)
-    return list(dict.fromkeys(violation for error in errors for violation in _violations(error)))
+    # Several keywords may object to one value.
+    by_place: dict[tuple[str, str | None], Violation] = {}
+    for violation in (violation for error in errors for violation in _violations(error)):
+        by_place.setdefault((violation.pointer, violation.missing), violation)
+    return list(by_place.values())
 
 
 def _violations(error: "jsonschema.ValidationError") -> Iterator[Violation]:

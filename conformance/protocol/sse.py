@@ -4,8 +4,12 @@ It takes the whole body, so where the network split it cannot matter. Unlike a c
 what the standard tells clients to drop: frames with no data, stray lines and an unfinished last frame.
 """
 
+import re
 from codecs import BOM_UTF8
 from dataclasses import dataclass
+
+# Nearly every frame looks like this, and one match reads it faster than its lines can be read.
+_USUAL_FRAME = re.compile(rb"event: (\w+)\ndata: (.*)\n\n")
 
 
 @dataclass(slots=True)
@@ -22,10 +26,20 @@ class Frame:
 
 def parse(body: bytes) -> list[Frame]:
     frames: list[Frame] = []
+    start = len(BOM_UTF8) if body.startswith(BOM_UTF8) else 0
+    if b"\r" not in body:
+        while usual := _USUAL_FRAME.match(body, start):
+            frames.append(Frame(len(frames) + 1, usual[1].decode(), usual[2], start, start := usual.end()))
+    if start < len(body):
+        _read_lines(body, start, frames)
+    return frames
+
+
+def _read_lines(body: bytes, start: int, frames: list[Frame]) -> None:
     name = stray = None
     data: list[bytes] = []
     renamed = False
-    start = end = len(BOM_UTF8) if body.startswith(BOM_UTF8) else 0
+    end = start
     # On bytes, splitlines knows exactly SSE's three line ends. The empty last line flushes what is left.
     for raw in [*body[start:].splitlines(keepends=True), b""]:
         end += len(raw)
@@ -44,4 +58,3 @@ def parse(body: bytes) -> list[Frame]:
             frames.append(Frame(len(frames) + 1, name or None, joined, start, end, stray, renamed, bool(raw)))
         name = stray = None
         data, renamed, start = [], False, end
-    return frames

@@ -7,7 +7,10 @@ from functools import cache
 from conformance.protocol import documents, schemas
 from conformance.protocol.documents import Json, Object, as_count, as_list, as_object, as_text, quote
 from conformance.protocol.events import Event
-from conformance.protocol.grammar import CALL_BLOCKS, DELTAS, GRAMMAR, ROWS, Phase, Slip
+from conformance.protocol.grammar import ABRUPT_STOPS, CALL_BLOCKS, DELTAS, GRAMMAR, ROWS, Phase, Slip
+
+# Fields of the message that message_delta carries beside its `delta`.
+_SET_BY_DELTA = ("context_management", "input_transformations")
 
 
 @dataclass(slots=True)
@@ -21,6 +24,11 @@ class Block:
     overlapped_by: Event | None = None
     unparsed_input: str | None = None  # why the joined arguments are not a JSON object
 
+    @property
+    def last_piece(self) -> Object:
+        """The `delta` object of the last delta."""
+        return as_object(as_object(self.last_delta and self.last_delta.data).get("delta"))
+
     def joined(self, delta_type: str) -> str:
         return "".join([piece for piece in self.pieces.get(delta_type, ()) if type(piece) is str])
 
@@ -32,6 +40,8 @@ class Block:
                 block["citations"] = as_list(block.get("citations")) + pieces
             elif name == "signature":
                 block[name] = pieces[-1]
+            elif name == "content":  # a compaction arrives whole, perhaps with more fields
+                block |= {key: value for key, value in self.last_piece.items() if key != "type"}
             elif name != "partial_json":
                 block[name] = as_text(block.get(name)) + self.joined(delta_type)
         if block.get("type") in CALL_BLOCKS:
@@ -162,16 +172,23 @@ class Stream:
             self.slips[Slip.DELTA_MISFIT].append((event, f"{kind} in a block of type {quote(block_type)}"))
 
     def _stop_block(self, event: Event, data: Object) -> None:
-        self._open_block(event, data.get("index")).stopped = True
+        block = self._open_block(event, data.get("index"))
+        block.stopped = True
+        # The server withdraws a block that it did not finish, and the next one takes its index.
+        if data.get("incomplete") is True and block is self.blocks[-1]:
+            del self.blocks[-1], self._by_index[block.index]
 
     def _aggregate(self) -> Object:
         message = dict(self.opening)
         message["content"] = as_list(message.get("content")) + [block.build() for block in self.blocks]
+        for block in self.blocks:
+            if block.opening.get("type") == "fallback":
+                message["model"] = as_object(block.opening.get("to")).get("model", message.get("model"))
         usage = dict(as_object(message.get("usage")))
         for event in self.deltas:
             data = event.data or {}
-            message |= as_object(data.get("delta"))
-            message |= {key: data[key] for key in ("context_management",) if key in data}
+            message |= {key: value for key, value in as_object(data.get("delta")).items() if key != "content"}
+            message |= {key: data[key] for key in _SET_BY_DELTA if data.get(key) is not None}
             # Counts are cumulative, so they replace earlier ones.
             usage |= {key: value for key, value in as_object(data.get("usage")).items() if value is not None}
         return message | {"usage": usage}
@@ -179,7 +196,7 @@ class Stream:
     def _settle(self) -> None:
         """Note the slips that only the whole stream shows, and drop those that it explains."""
         # With programmatic tool calls, message_start can already hold the finished message.
-        if self.deltas or self.opening.get("stop_reason"):
+        if self.deltas or (self.opening.get("stop_reason") and not self.blocks):
             self.slips.pop(Slip.NO_MESSAGE_DELTA, None)
         for block in self.blocks:
             if block.start.type != "content_block_start":
@@ -190,10 +207,10 @@ class Stream:
                 self.slips[Slip.BLOCK_NOT_STOPPED].append((block.start, f"none for index {block.index}"))
 
     def was_cut(self, block: Block) -> bool:
-        """Generation ended inside this tool call, so the real API leaves it unfinished."""
-        reasons = ("max_tokens", "refusal", "model_context_window_exceeded")
-        is_last_call = block is self.blocks[-1] and block.opening.get("type") in CALL_BLOCKS
-        return is_last_call and self.message.get("stop_reason") in reasons
+        """Generation ended inside this tool call, or a refusal inside any block, so it may be left unfinished."""
+        reason = self.message.get("stop_reason")
+        is_cut = reason == "refusal" or (reason in ABRUPT_STOPS and block.opening.get("type") in CALL_BLOCKS)
+        return is_cut and block is self.blocks[-1]
 
     def locate(self, pointer: str) -> tuple[Event | None, str]:
         """The event that gave this part of the message, if one did, and the pointer within its data."""

@@ -17,6 +17,7 @@ TYPES_BY_STATUS = {
     413: ("request_too_large", "invalid_request_error"),
     429: ("rate_limit_error",),
     500: ("api_error", "timeout_error"),
+    **dict.fromkeys((502, 503, 504), ("api_error", "timeout_error", "overloaded_error")),
     529: ("overloaded_error",),
 }
 

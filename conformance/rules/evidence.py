@@ -1,8 +1,13 @@
 """What an exchange can show. A rule that lacks its evidence neither passes nor fails."""
 
+import re
 from enum import StrEnum, auto
 
 from conformance.protocol.reply import Reply
+
+_PLACEHOLDER = re.compile(
+    r"[<\[{].{0,80}[>\]}]|^\$|redact|filtered|scrub|mask|hidden|\*\*\*|\.\.\.|xxxx", re.IGNORECASE
+)
 
 
 class Has(StrEnum):
@@ -22,6 +27,11 @@ class Has(StrEnum):
     SEVERAL_CALLS = auto()
     SEVERAL_BLOCKS = auto()
     TOOL_TURN = auto()  # a tool call, or a stop reason that claims one
+
+
+def was_replaced(reply: Reply, value: str) -> bool:
+    """A recorder has put a placeholder where the server's value was."""
+    return not reply.exchange.faithful and _PLACEHOLDER.search(value) is not None
 
 
 def evidence_in(reply: Reply) -> frozenset[Has]:

@@ -2,6 +2,7 @@
 
 from conformance.protocol.documents import quote
 from conformance.protocol.events import Event
+from conformance.protocol.grammar import Phase
 from conformance.protocol.reply import Reply
 from conformance.rules.evidence import Has
 from conformance.rules.rule import ERROR, WARNING, Breach, Breaches, rule
@@ -13,7 +14,12 @@ def events(reply: Reply) -> list[Event]:
 
 
 @rule(
-    "sse.event-name", ERROR, "Each event has an `event:` line that equals its data's `type`.", STREAMING, {Has.STREAM}
+    "sse.event-name",
+    ERROR,
+    "Each event has an `event:` line that equals its data's `type`.",
+    STREAMING,
+    {Has.STREAM},
+    hides=("sse.has-data",),
 )
 def _(reply: Reply) -> Breaches:
     for event in events(reply):
@@ -44,7 +50,7 @@ def _(reply: Reply) -> Breaches:
             continue
         if event.frame.renamed:
             yield Breach("a blank line after each event", "several events run together", event=event)
-        elif event.frame.terminated:
+        elif event.frame.terminated or event.is_done_marker or (reply.stream and reply.stream.phase is Phase.DONE):
             yield Breach(
                 "a JSON object", "[DONE] as a named event" if event.is_done_marker else event.unreadable, event=event
             )

@@ -6,7 +6,7 @@ from conformance.protocol.documents import quote
 from conformance.protocol.exchange import Ending
 from conformance.protocol.grammar import Phase
 from conformance.protocol.reply import Reply
-from conformance.rules.evidence import Has
+from conformance.rules.evidence import Has, was_replaced
 from conformance.rules.rule import ERROR, WARNING, Breach, Breaches, rule
 from conformance.rules.sources import CLAUDE_CODE, ERRORS, HTTP, JSON, MESSAGES, STREAMING, observed
 
@@ -52,12 +52,13 @@ def _(reply: Reply) -> Breaches:
 )
 def _(reply: Reply) -> Breaches:
     label = (reply.response.headers or {}).get("content-type")
-    if reply.not_json or (label is None and not reply.exchange.faithful):
+    if reply.not_json or (not label and not reply.exchange.faithful):
         return
     wanted = "text/event-stream" if reply.stream else "application/json"
     media, _, parameters = (label or "").lower().partition(";")
     if media.strip() != wanted or ("charset" in parameters and "utf8" not in parameters.replace("-", "")):
-        yield Breach(f"content-type: {wanted}", f"content-type: {label}" if label else "no content-type header")
+        if not was_replaced(reply, media):
+            yield Breach(f"content-type: {wanted}", f"content-type: {label}" if label else "no content-type header")
 
 
 @rule("http.utf8", ERROR, "The body is UTF-8.", JSON, set(), hides=("text.whole-characters",))

@@ -1,8 +1,9 @@
 """The order of events and the indices of blocks. `protocol/grammar.py` has the table."""
 
 from collections.abc import Set
+from itertools import pairwise
 
-from conformance.protocol.documents import as_text, quote
+from conformance.protocol.documents import as_list, as_text, quote
 from conformance.protocol.grammar import Phase, Slip
 from conformance.protocol.reply import Reply
 from conformance.rules.evidence import Has
@@ -92,6 +93,7 @@ forbid(
     "stream.message-delta",
     "A message_delta gives the stop reason and the usage before message_stop.",
     expected="message_delta",
+    hides=("stream.opens-empty",),
 )
 forbid(
     Slip.BLOCK_AFTER_MESSAGE_DELTA,
@@ -114,7 +116,7 @@ forbid(
     "A stream ends with message_stop, or with an error event.",
     STREAMING,
     {Has.STREAM},
-    hides=("sse.no-done-marker", "sse.terminated", "sse.fields", "http.utf8"),
+    hides=("sse.no-done-marker", "sse.terminated", "sse.fields", "sse.has-data", "http.utf8"),
 )
 def _(reply: Reply) -> Breaches:
     assert reply.stream
@@ -125,6 +127,8 @@ def _(reply: Reply) -> Breaches:
         actual = "no event at all"
     elif last.is_done_marker:
         actual = "OpenAI's [DONE] instead"
+    elif not last.frame.data and last.type:
+        actual = f"it ends with a {last.type} that has no data"
     else:
         actual = f"it ends {'inside' if last.unreadable else 'after'} {last.type or 'this event'}"
     yield Breach("message_stop or an error event", actual, event=last)
@@ -140,10 +144,37 @@ def _(reply: Reply) -> Breaches:
 def _(reply: Reply) -> Breaches:
     stream = reply.stream
     assert stream
-    for key in ("content", "stop_reason") if stream.deltas else ():
-        if value := stream.opening.get(key):
-            yield Breach(f"no {key} yet", quote(value), f"/message/{key}", stream.start)
+    # With programmatic tool calls, message_start can be the whole message.
+    if stream.deltas or not reply.used_server_tools:
+        if content := as_list(stream.opening.get("content")):
+            yield Breach("no content yet", quote(content), "/message/content", stream.start)
+        elif type(reason := stream.opening.get("stop_reason")) is str:
+            yield Breach("a null stop_reason", quote(reason), "/message/stop_reason", stream.start)
     for block in stream.blocks:
         for key in ("text", "thinking"):
             if value := as_text(block.opening.get(key)):
                 yield Breach('""', quote(value), f"/content_block/{key}", block.start)
+
+
+def _repetition(pieces: list[str]) -> str | None:
+    """How the pieces repeat themselves, if they do so too regularly for it to be the model's doing."""
+    if len(pieces) < 3:
+        return None
+    if all(later.startswith(earlier) and later != earlier for earlier, later in pairwise(pieces)):
+        return "each delta holds all the text so far"
+    if pieces[0] == pieces[1] and pieces[::2] == pieces[1::2] and len(set(pieces)) > 2:
+        return "each delta is sent twice"
+    if pieces[-1].startswith(pieces[0]) and pieces[-1] == "".join(pieces[:-1]):
+        return "the last delta repeats the whole text"
+    return None
+
+
+@rule("stream.deltas-new", WARNING, "Each delta holds only new text.", observed(STREAMING), {Has.STREAM, Has.MESSAGE})
+def _(reply: Reply) -> Breaches:
+    assert reply.stream
+    for block in reply.stream.blocks:
+        pieces = block.pieces.get("text_delta") or block.pieces.get("thinking_delta") or []
+        # Text of a few different characters, such as a rule of dashes, repeats itself by nature.
+        if how := _repetition([piece for piece in pieces if piece and type(piece) is str]):
+            if len(set(block.joined("text_delta") or block.joined("thinking_delta"))) > 4:
+                yield Breach("text that was not sent before", how, event=block.last_delta)

@@ -88,7 +88,7 @@ follows_schema(
     "Usage is present, with its counts as integers of zero or more.",
     SDK_TYPES,
     {Has.MESSAGE},
-    hides=("usage.input-counted", "usage.output-counted", "usage.input-at-start"),
+    hides=("usage.input-counted", "usage.output-counted", "usage.input-at-start", "usage.cumulative"),
 )
 follows_schema(
     "event.shape",
@@ -127,7 +127,7 @@ follows_schema("models.shape", "The model list is a page of model objects.", MOD
     'An error is JSON of the form {"type": "error", "error": {"type": …, "message": …}}.',
     ERRORS,
     {Has.ERROR},
-    hides=("error.type-known", "error.type-fits", "http.content-type"),
+    hides=("error.type-known", "error.type-fits", "http.content-type", "drift.field"),
 )
 def _(reply: Reply) -> Breaches:
     status = reply.status or 0

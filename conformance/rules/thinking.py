@@ -1,6 +1,5 @@
 """Thinking blocks."""
 
-from conformance.protocol.documents import as_object, as_objects
 from conformance.protocol.reply import Reply
 from conformance.rules.evidence import Has
 from conformance.rules.rule import ERROR, WARNING, Breach, Breaches, rule
@@ -35,8 +34,7 @@ def _(reply: Reply) -> Breaches:
     assert asked
     if asked.thinking != "enabled" or not reply.blocks or reply.blocks_of(*THINKING_BLOCKS):
         return
-    after_a_tool = any(block.get("type") == "tool_result" for block in as_objects(asked.last_turn.get("content")))
-    if asked.last_turn.get("role") == "user" and not after_a_tool and reply.stop_reason != "refusal":
+    if asked.asks_afresh and reply.stop_reason not in ("refusal", "compaction"):
         yield Breach("a thinking block", "none", "/content")
 
 
@@ -60,5 +58,5 @@ def _(reply: Reply) -> Breaches:
     for block in reply.stream.blocks:
         if (count := len(block.pieces.get("signature_delta", ()))) > 1:
             yield Breach("one signature_delta", f"{count}, of which SDKs keep the last", event=block.last_delta)
-        elif count and block.last_delta and "signature" not in as_object(as_object(block.last_delta.data).get("delta")):
+        elif count and block.last_piece.get("type") != "signature_delta":
             yield Breach("signature_delta last", "thinking follows it", event=block.last_delta)

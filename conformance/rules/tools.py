@@ -6,20 +6,18 @@ from collections import Counter
 from conformance.protocol.documents import Object, as_object, as_text, quote
 from conformance.protocol.foreign_schemas import mismatch
 from conformance.protocol.reply import Reply, is_programmatic
-from conformance.rules.evidence import Has
+from conformance.rules.evidence import Has, was_replaced
 from conformance.rules.rule import ERROR, WARNING, Breach, Breaches, rule
 from conformance.rules.sources import DEFINE_TOOLS, MESSAGES, STREAMING, STRUCTURED_OUTPUT, observed
 
 _VALID_ID = re.compile(r"[a-zA-Z0-9_-]+")
-_RECORDER_PLACEHOLDER = re.compile(r"^[<\[{$].*[>\]}]$|redact|filter|scrub|mask|hidden|\*\*\*|xxxx", re.IGNORECASE)
 _CALL_IN_FULL = {Has.REQUEST, Has.TOOL_CALL, Has.INTACT}
 
 
 def _ids(reply: Reply) -> dict[int, str]:
     """The calls' ids, except those that a recorder has replaced."""
     ids = {at: as_text(call.get("id")) for at, call in reply.calls.items()}
-    faithful = reply.exchange.faithful
-    return {at: id for at, id in ids.items() if id and (faithful or not _RECORDER_PLACEHOLDER.search(id))}
+    return {at: id for at, id in ids.items() if id and not was_replaced(reply, id)}
 
 
 def _choice(reply: Reply) -> Object:
@@ -122,8 +120,9 @@ def _(reply: Reply) -> Breaches:
         return
     for at, call in reply.calls.items():
         name = as_text(call.get("name"))
-        if name and not asked.tool(name) and not asked.mentions(quote(name, 1000)):
-            names = quote([tool["name"] for tool in asked.tools])
+        # The history may have added the tool, or shown the model a call to imitate.
+        if name and not asked.tool(name) and not asked.mentions(f'"name":{quote(name, 1000)}'):
+            names = quote([tool["name"] for tool in asked.tools[:50]])
             yield Breach(f"one of {names}", quote(name), f"/content/{at}/name")
 
 
@@ -199,8 +198,9 @@ def _(reply: Reply) -> Breaches:
 @rule("tool.forced-first", WARNING, "No text comes before a forced call.", DEFINE_TOOLS, {Has.REQUEST, Has.TOOL_CALL})
 def _(reply: Reply) -> Breaches:
     if _choice(reply).get("type") in ("any", "tool") and not reply.used_server_tools:
+        first_call = min(reply.calls)
         for at, block in reply.blocks_of("text"):
-            if at < min(reply.calls) and as_text(block.get("text")).strip():
+            if at < first_call and as_text(block.get("text")).strip():
                 yield Breach("the call first", f"the text {quote(block['text'])}", f"/content/{at}/text")
 
 
@@ -212,5 +212,6 @@ def _(reply: Reply) -> Breaches:
     {Has.REQUEST, Has.TOOL_CALL},
 )
 def _(reply: Reply) -> Breaches:
-    if _choice(reply).get("disable_parallel_tool_use") is True and len(reply.calls) > 1:
-        yield Breach("one call", f"{len(reply.calls)} calls", f"/content/{max(reply.calls)}/name")
+    if _choice(reply).get("disable_parallel_tool_use") is True:
+        if len(direct := [at for at, call in reply.calls.items() if not is_programmatic(call)]) > 1:
+            yield Breach("one call", f"{len(direct)} calls", f"/content/{direct[-1]}/name")

@@ -53,11 +53,14 @@ def _(reply: Reply) -> Breaches:
 )
 def _(reply: Reply) -> Breaches:
     assert reply.stream
+    # After a refusal or a change of model, the last counts may be those of the last attempt alone.
+    if reply.stop_reason == "refusal" or reply.usage.get("iterations"):
+        return
     opening = as_object(reply.stream.opening.get("usage"))
     highest = as_count(opening.get("output_tokens")) or 0
     for event in reply.stream.deltas:
         count = as_count(as_object(as_object(event.data).get("usage")).get("output_tokens"))
-        if count is not None and count < highest and reply.stop_reason != "refusal":
+        if count is not None and count < highest:
             yield Breach("a count that never falls", f"{highest}, then {count}", "/usage/output_tokens", event)
         highest = max(highest, count or 0)
     if total_input(opening) and not reply.input_tokens and not reply.used_server_tools:
@@ -74,7 +77,7 @@ def _(reply: Reply) -> Breaches:
 def _(reply: Reply) -> Breaches:
     assert reply.stream
     at_start = total_input(as_object(reply.stream.opening.get("usage")))
-    if reply.stream.start and at_start != reply.input_tokens and not reply.used_server_tools:
+    if reply.stream.opening and at_start != reply.input_tokens and not reply.used_server_tools:
         actual = f"{at_start} at the start, and {reply.input_tokens} at the end"
         yield Breach("the same total as in message_delta", actual, "/message/usage/input_tokens", reply.stream.start)
 
