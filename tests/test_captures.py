@@ -1,12 +1,7 @@
 """Each recording format, as its recorder writes it and as people save it."""
 
-import base64
-import csv
 import gzip
-import io
 import json
-import os
-import sys
 import zlib
 
 import brotli
@@ -16,175 +11,31 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conformance.protocol.exchange import Ending, Exchange, Request, Response
-from conformance.traffic.captures import Capture, plain_yaml, read_bytes, read_paths
-
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
-
-URL = "https://gateway.test/v1/messages"
-ASK = '{"model":"m","max_tokens":9,"messages":[{"role":"user","content":"Café?"}]}'
-REPLY = '{"id":"msg_1","type":"message","role":"assistant","content":[{"type":"text","text":"是 🙂"}]}'
-STREAM = (
-    'event: message_start\ndata: {"type":"message_start","message":{"model":"é"}}\n\n'
-    'event: message_stop\ndata: {"type":"message_stop"}\n\n'
+from conformance.traffic.captures import Capture, plain_yaml
+from tests.exchanges import places
+from tests.recordings import (
+    ASK,
+    CURL_HEAD,
+    EXPECTED,
+    JSON_TYPE,
+    JSON_VALUES,
+    RECORDINGS,
+    REPLY,
+    RUBY,
+    STREAM,
+    URL,
+    VCRPY,
+    R,
+    cassette,
+    har,
+    har_entry,
+    interaction,
+    only_response,
+    read,
+    read_in_folder,
+    zstd,
 )
-JSON_TYPE = {"content-type": "application/json"}
-EXPECTED = Exchange(Request(ASK.encode(), JSON_TYPE, URL), Response(REPLY.encode(), 200, JSON_TYPE))
 
-
-def b64(data):
-    return base64.b64encode(data).decode()
-
-
-GZIPPED = gzip.compress(REPLY.encode(), mtime=0)
-
-VCRPY = f"""\
-interactions:
-- request:
-    body: '{ASK}'
-    headers:
-      Content-Type:
-      - application/json
-    method: POST
-    uri: {URL}
-  response:
-    body:
-      string: !!binary |
-        {b64(GZIPPED)}
-    headers:
-      ? !!python/object/apply:multidict._multidict.istr
-      - CONTENT-TYPE
-      : - !!python/unicode application/json
-    status:
-      code: !!python/object/apply:http.HTTPStatus [200]
-      message: OK
-version: 1
-"""
-RUBY = f"""\
----
-http_interactions:
-- request:
-    method: post
-    uri: {URL}
-    body:
-      encoding: UTF-8
-      string: '{ASK}'
-    headers:
-      Content-Type: [application/json]
-  response:
-    status:
-      code: 200
-    headers:
-      Content-Type: [application/json]
-    body:
-      encoding: ASCII-8BIT
-      string: !binary |-
-        {b64(REPLY.encode())}
-  recorded_at: Mon, 01 Jun 2026 10:00:00 GMT
-recorded_with: VCR 6.3.1
-"""
-R = f"""\
-http_interactions:
-- request:
-    method: POST
-    uri: {URL}
-    headers:
-      content-type: application/json
-    body:
-      string: '{ASK}'
-  response:
-    status: 200
-    headers:
-      content-type: application/json
-    body:
-      string: |-
-        {REPLY}
-  recorded_at: 2026-06-01 10:00:00
-recorded_with: VCR-vcr/2.0.0
-"""
-GO = f"""\
----
-version: 2
-interactions:
-    - id: 0
-      request:
-        body: '{ASK}'
-        headers:
-            Content-Type:
-                - application/json
-        url: {URL}
-        method: POST
-      response:
-        body: |-
-            {REPLY}
-        headers:
-            Content-Type:
-                - application/json
-        status: 200 OK
-        code: 200
-"""
-
-
-def interaction(url=URL, method="POST", ask=ASK, sent_headers=JSON_TYPE, **response):
-    return {
-        "request": {"method": method, "uri": url, "body": ask, "headers": sent_headers},
-        "response": {"status": {"code": 200}, "headers": JSON_TYPE, "body": {"string": REPLY}, **response},
-    }
-
-
-def cassette(*interactions, **top_level):
-    return yaml.dump({"interactions": list(interactions), "version": 1, **top_level})
-
-
-def har_entry(url=URL, ask=ASK, **response):
-    headers = [{"name": ":authority", "value": "x"}, {"name": "Content-Type", "value": "application/json"}]
-    return {
-        "request": {"method": "POST", "url": url, "headers": headers, "postData": {"text": ask}},
-        "response": {"status": 200, "headers": headers, "content": {"text": REPLY}, **response},
-    }
-
-
-def har(*entries):
-    return json.dumps({"log": {"version": "1.2", "entries": entries}}, indent=1)
-
-
-def read(content):
-    return read_bytes("f", content.encode() if isinstance(content, str) else content)
-
-
-def only_response(content):
-    capture = read(content)
-    assert (capture.problem, capture.skipped) == (None, 0)
-    [exchange] = capture.exchanges
-    return exchange.response
-
-
-def read_in_folder(folder, name, content):
-    (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    [capture] = read_paths([str(folder)])
-    return capture
-
-
-RECORDINGS = {
-    "vcrpy": VCRPY,
-    "vcrpy-json": json.dumps({"version": 1, "interactions": [interaction()]}, indent=4),
-    "vcrpy-httpx": cassette(interaction() | {"response": {"content": REPLY, "status_code": 200, "headers": JSON_TYPE}}),
-    "ruby": RUBY,
-    "ruby-base64": RUBY.replace("string: !binary", "base64_string:"),
-    "r": R,
-    "r-raw-gzip": R.replace("string: |-", "raw_gzip: |-").replace(REPLY, b64(zlib.compress(REPLY.encode()))),
-    "r-old-status": R.replace("status: 200", "status: {status_code: '200'}"),
-    "go": GO,
-    "har": har(har_entry()),
-    "har-base64": har(har_entry(content={"text": b64(GZIPPED), "encoding": "base64"})),
-    "polly-base64": har(
-        har_entry(content={"text": json.dumps([b64(GZIPPED[:7]), b64(GZIPPED[7:])]), "encoding": "base64"})
-    ),
-    "polly-hex": har(har_entry(content={"text": json.dumps([GZIPPED.hex()]), "_isBinary": True})),
-}
-CURL_HEAD = "HTTP/2 200 \r\nContent-Type: text/event-stream\r\nVary: a\r\nvary: b\r\n\r\n"
 BARE = {
     "stream": (STREAM, Response(STREAM.encode())),
     "curl": (CURL_HEAD + STREAM, Response(STREAM.encode(), 200, {"content-type": "text/event-stream", "vary": "a, b"})),
@@ -228,13 +79,6 @@ def test_parsed_bodies_keep_their_types(request_key):
     [exchange] = read(cassette(recorded)).exchanges
     assert json.loads(exchange.request.body) == json.loads(ASK)
     assert json.loads(exchange.response.body) == reply
-
-
-JSON_VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(),
-    lambda values: st.lists(values) | st.dictionaries(st.text(), values),
-    max_leaves=10,
-)
 
 
 @given(JSON_VALUES)
@@ -479,115 +323,10 @@ def test_carriage_returns_alone_end_lines():
     assert only_response(STREAM.replace("\n", "\r")).body == STREAM.encode()
 
 
-UNRELATED = {
-    "README.md": f"# Fixtures\n\n```yaml\n{VCRPY}```\n\n```\n{STREAM}```\n",
-    "package.json": '{"name": "app", "type": "module", "scripts": {}}',
-    "tool.request.json": ASK,
-    "broken.request.json": ASK[:-5],
-    "tsconfig.json": '{\n  // strict\n  "compilerOptions": {}\n}',
-    "logging.json": '{"log": {"level": "info"}, "entries": 3}',
-    "pact.json": '{"consumer": {}, "interactions": [{"request": {"path": "/"}, "response": {}}]}',
-    "replies.jsonl": f"{REPLY}\n{REPLY}\n",
-    "uv.lock": 'version = 1\n\n[[package]]\nname = "x"\n',
-    "configmap.yaml": "data:\n  event: message_start\n",
-    "logo.png": b"\x89PNG\r\n\x1a\n\x00\xff",
-    "odd.bin": b"\xff\xfe\x00",
-    "source.tar.gz": gzip.compress(bytes(999)),
-    ".gitkeep": "",
-}
-
-
-@pytest.mark.parametrize("name", UNRELATED)
-def test_an_unrelated_file_is_skipped_in_a_folder_and_a_problem_when_named(name, tmp_path):
-    found = read_in_folder(tmp_path, name, UNRELATED[name])
-    assert found == Capture((tmp_path / name).as_posix(), skipped=1)
-    [named] = read_paths([str(tmp_path), str(tmp_path / name)])
-    assert not named.exchanges
-    assert named.problem.startswith(f"Cannot read {found.name}: it is ")
-
-
-def test_folders_are_read_in_order_and_each_file_once(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name in ("top/b", "top/a/z", "top/.git/object", "top/c"):
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(STREAM.encode())
-    (tmp_path / "top/a/loop").symlink_to(tmp_path / "top")
-    names = [capture.name for capture in read_paths(["top/c", "top/", "./top/b"])]
-    assert names == ["top/c", "top/a/z", "top/b"]
-
-
-def test_files_are_read_one_at_a_time(tmp_path):
-    for name in "ab":
-        (tmp_path / name).touch()
-    captures = read_paths([str(tmp_path)])
-    next(captures)
-    (tmp_path / "b").write_bytes(VCRPY.encode())
-    assert next(captures).exchanges == [EXPECTED]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="needs named pipes and file names of any bytes")
-def test_odd_things_in_a_folder_neither_block_nor_spoil_the_report(tmp_path):
-    os.mkfifo(tmp_path / "pipe")
-    (tmp_path / "dangling").symlink_to("nowhere")
-    (tmp_path / os.fsdecode(b"z\xff")).touch()
-    names = ("dangling", "pipe", "z\ufffd")
-    assert list(read_paths([str(tmp_path)])) == [Capture(f"{tmp_path}/{name}", skipped=1) for name in names]
-
-
-@pytest.mark.parametrize("path", ["no/such.har", ""])
-def test_a_missing_path_is_a_problem(path):
-    assert list(read_paths([path])) == [Capture(path, problem=f"Cannot read {path}: no such file or directory.")]
-
-
-@pytest.mark.parametrize(
-    ("content", "expected"),
-    [(VCRPY, Capture("-", [EXPECTED])), ("\n", Capture("-", problem="Cannot read standard input: it is empty."))],
-)
-def test_standard_input_is_read_once(content, expected, monkeypatch):
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content.encode())))
-    assert list(read_paths(["-", "-"])) == [expected]
-
-
-def places(value):
-    children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
-    for key, child in children:
-        yield value, key
-        yield from places(child)
-
-
 @given(st.sampled_from(["har", "har-base64", "vcrpy-json"]), st.data())
 def test_any_value_in_any_field_is_accounted_for(recorder, data):
     document = json.loads(RECORDINGS[recorder])
-    parent, key = data.draw(st.sampled_from(list(places(document))))
+    _, parent, key = data.draw(st.sampled_from(list(places(document))))
     parent[key] = data.draw(JSON_VALUES)
     capture = read(json.dumps(document))
     assert capture.exchanges or capture.skipped or capture.problem or parent[key] == []
-
-
-def test_all_real_traffic_is_found(shared, monkeypatch):
-    monkeypatch.chdir(shared / "real-traffic")
-    with (shared / "real-traffic/counts.tsv").open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    expected = {row["file"]: (int(row["messages_exchanges"]), int(row["streams"]), None) for row in rows}
-    found = {}
-    for capture in read_paths(["anthropic"]):
-        streams = sum(exchange.response.body.startswith(b"event:") for exchange in capture.exchanges)
-        found[capture.name] = (len(capture.exchanges), streams, capture.problem)
-    assert found == expected
-    assert sum(count for count, _, _ in found.values()) == 1827
-
-
-@pytest.mark.parametrize(
-    ("folder", "pattern"),
-    [
-        ("real-traffic/rare", "*/*"),
-        ("real-traffic/other-servers", "*/*"),
-        ("fault-samples", "*.har"),
-        ("real-servers", "captures/*/*.response.txt"),
-    ],
-)
-def test_other_samples_are_found_and_their_neighbours_skipped(shared, folder, pattern):
-    captures = list(read_paths([str(shared / folder)]))
-    assert not any(capture.problem for capture in captures)
-    expected = {path.as_posix() for path in (shared / folder).glob(pattern)}
-    assert {capture.name for capture in captures if capture.exchanges} == expected != set()

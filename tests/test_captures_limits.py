@@ -10,7 +10,7 @@ import brotli
 import pytest
 
 from conformance.traffic.captures.limits import MAX_BYTES, MAX_YAML_DEPTH, MIB
-from tests.test_captures import EXPECTED, VCRPY, cassette, har, har_entry, interaction, read, zstd
+from tests.recordings import EXPECTED, VCRPY, cassette, har, har_entry, interaction, read, zstd
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux resource limits")
 
