@@ -1,10 +1,13 @@
 """Small exchanges to break: a request, its message, and the message as a stream."""
 
 import json
+from functools import cache
 
 from conformance.audit import judge_recorded
 from conformance.protocol.exchange import Exchange, Request, Response
+from conformance.protocol.reply import Reply
 from conformance.reference import streaming
+from conformance.traffic.captures import read_paths
 
 TOOL = {
     "name": "find_train",
@@ -72,3 +75,14 @@ def places(value, path=()):
     for key, child in children:
         yield (*path, key), value, key
         yield from places(child, (*path, key))
+
+
+@cache
+def real_replies(shared):
+    """The recordings of the real API, each under its FILE#N."""
+    folder = shared / "real-traffic"
+    return {
+        f"{capture.name.removeprefix(f'{folder.as_posix()}/')}#{number}": Reply(exchange)
+        for capture in read_paths([str(folder / "anthropic"), str(folder / "rare")])
+        for number, exchange in enumerate(capture.exchanges)
+    }

@@ -5,6 +5,7 @@ import gzip
 import json
 import sys
 import zlib
+from importlib import import_module
 
 import yaml
 from hypothesis import strategies as st
@@ -12,10 +13,7 @@ from hypothesis import strategies as st
 from conformance.protocol.exchange import Exchange, Request, Response
 from conformance.traffic.captures import read_bytes, read_paths
 
-if sys.version_info >= (3, 14):
-    pass
-else:
-    pass
+zstd = import_module("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd")
 
 URL = "https://gateway.test/v1/messages"
 ASK = '{"model":"m","max_tokens":9,"messages":[{"role":"user","content":"Café?"}]}'

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Set
-from itertools import groupby
+from itertools import groupby, islice
 
 from conformance.protocol.documents import as_object, nearest, quote
 from conformance.protocol.events import Event
@@ -142,7 +142,7 @@ def _(reply: Reply) -> Breaches:
     elif reply.not_json and reply.was_read_to_the_end:
         yield Breach("a JSON error", f"status {status}, and the body is not JSON")
     else:
-        yield from breaches_of("error.envelope", reply)
+        yield from islice(breaches_of("error.envelope", reply), 1)  # another envelope is one defect
 
 
 @rule(

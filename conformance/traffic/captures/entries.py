@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Callable, Iterable
 from typing import Any
+from urllib.parse import quote, urlsplit
 
 from conformance.protocol.exchange import Exchange, Headers, Request, Response
 from conformance.traffic.captures.compression import Decompressor
@@ -62,7 +63,13 @@ def messages_url(method: Any, url: Any) -> str | None:
     method, url = as_text(method), as_text(url)
     if not (method and url):
         raise Unreadable("its request has no method or no URL")
-    return url if method.upper() == "POST" and _path(url).endswith("/messages") else None
+    if method.upper() != "POST" or not _path(url).endswith("/messages"):
+        return None
+    try:
+        urlsplit(url)
+    except ValueError:  # a recorder's placeholder, such as https://[HOST]/
+        return quote(url, safe=":/?&=@#%")
+    return url
 
 
 def is_messages_call(request: Request) -> bool:
