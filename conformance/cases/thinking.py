@@ -1,6 +1,7 @@
 """Thinking: switched on, left to the model, switched off, and handed back in a tool loop."""
 
 import re
+from dataclasses import replace
 
 from conformance.cases.bodies import WEATHER, ask, repeat
 from conformance.cases.case import SDK, case
@@ -87,6 +88,7 @@ def _(probe: Probe) -> None:
     next_round = answered(probe, body, reply, "Sunny.")
     if word and word[1] not in reply.text + prompt:
         # Servers need not count earlier thinking, so only the model can vouch for it.
-        expect_arrival(probe, [stated("thought", word[1])], lambda _: next_round, weighable=False)
+        fact = replace(stated("thought", word[1]), is_planted=False)
+        expect_arrival(probe, [fact], lambda _: next_round, weighable=False)
     else:
         probe.send(next_round)

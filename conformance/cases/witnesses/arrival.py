@@ -6,13 +6,15 @@ input count: a part that is made longer, yet adds nothing to the count, was drop
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count
 
-from conformance.cases.bodies import ask
+from conformance.cases.bodies import MAX_TOKENS, ask, filler
 from conformance.cases.probe import Inconclusive, Probe, persists
 from conformance.cases.witnesses.facts import LIST_WORDS, PADDING, Fact
 from conformance.protocol.documents import Json, Object, pointer_to, quote
+from conformance.protocol.exchange import Request
 from conformance.protocol.reply import Reply
 from conformance.rules.rule import ERROR, WARNING, expectation
 from conformance.rules.sources import HANDLE_TOOLS, MESSAGES, observed
@@ -23,6 +25,9 @@ IN_PLACE = expectation(
     "input.in-place", ERROR, "Each part keeps its order, its speaker and the call that it answers.", HANDLE_TOOLS
 )
 USABLE = expectation("input.usable", WARNING, "A part reaches the model in a form that it can use.", observed(MESSAGES))
+
+COUNT_ONLY = 8  # the cap where only the input count is wanted
+LONG = 150  # words
 
 Build = Callable[..., Object]
 
@@ -39,13 +44,17 @@ class Arrival:
 
     def _ask(self, padded: Fact | None = None) -> Reply:
         body = self.build(*[fact.padded if fact is padded else fact.part for fact in self.facts])
-        # Only the count is wanted of a padded request.
-        return (self.send or self.probe.send)(body | {"max_tokens": 8} if padded and "thinking" not in body else body)
+        return (self.send or self.probe.send)(body | {"max_tokens": COUNT_ONLY} if padded else body)
 
-    def _control(self, padding: str = "") -> Reply:
+    def _control(self, padding: str, cap: int) -> Reply:
         statements = " ".join(fact.statement for fact in self.facts)
-        body = ask(f"{statements} {padding}\n{self.question or LIST_WORDS}")
-        return self.probe.send(body | {"max_tokens": 8} if padding else body)
+        return self.probe.send(ask(f"{statements} {padding}\n{self.question or LIST_WORDS}", max_tokens=cap))
+
+    def _passes_control(self, like: Reply) -> bool:
+        """The control is about as long as the request, since length alone defeats a weak model."""
+        words = len((like.exchange.request or Request()).body.split())
+        cap = min(MAX_TOKENS, 100 + 3 * (like.output_tokens or MAX_TOKENS))
+        return self._is_right(self._control(filler(words) if words > LONG else "", cap))
 
     def _missing(self, reply: Reply) -> list[Fact]:
         return [fact for fact in self.facts if not _mentions(reply.text, fact.word)]
@@ -71,7 +80,11 @@ class Arrival:
     @cached_property
     def _scale(self) -> int | None:
         """What the padding weighs as user text, if the server counts it at all."""
-        rise = self._control(self.facts[0].padding).input_tokens - self._control().input_tokens if self.weighable else 0
+        if not self.weighable:
+            return None
+        rise = (
+            self._control(self.facts[0].padding, COUNT_ONLY).input_tokens - self._control("", COUNT_ONLY).input_tokens
+        )
         return rise if rise >= len(PADDING.split()) // 2 else None
 
     def _weigh(self, fact: Fact, plain: Reply) -> float | None:
@@ -116,14 +129,19 @@ class Arrival:
 
     def _cross_examine(self, first: Reply, missing: list[Fact], counted: bool) -> None:
         """Ask again and again, beside a control that has the same facts as plain user text."""
-        probe, replies = self.probe, [first]
+        probe, lost = self.probe, self.facts.index(missing[0]) if missing else None
+        # Each try has other words, or a model that never varies would only repeat one piece of bad luck.
+        tries = (replace(self, facts=[fact.varied(number) for fact in self.facts]) for number in count(1))
+        verdicts: list[bool] = []
 
         def wrong_again() -> bool:
-            replies.append(self._ask())
-            return missing[0] in self._missing(replies[-1]) if missing else self._misplaced(replies[-1])
+            if not (again := next(tries))._passes_control(like=first):
+                return False
+            verdicts.append(again._is_right(reply := again._ask()))
+            return again._misplaced(reply) if lost is None else again.facts[lost] in again._missing(reply)
 
         # A model that rambles on to the cap is no witness, and asking it again would be slow.
-        if first.stop_reason != "max_tokens" and persists(lambda: self._is_right(self._control()), wrong_again):
+        if first.stop_reason != "max_tokens" and persists(wrong_again):
             actual = f"{quote(first.text)}, every time, while a control is answered rightly"
             if not missing:
                 wanted = ", ".join(f"{fact.label}: {fact.word}" for fact in self.facts)
@@ -138,7 +156,7 @@ class Arrival:
                 )
             else:
                 self._fail_part(missing[0], first, actual)
-        elif self._is_right(replies[-1]):
+        elif any(verdicts):
             probe.passed(ARRIVES, IN_PLACE, USABLE)
         elif missing and counted and not self.ordered and all(fact.part == fact.statement for fact in self.facts):
             probe.passed(ARRIVES)

@@ -27,6 +27,16 @@ class Fact:
     part: Json  # how the case states it
     padded: Json  # the same, made longer by about `padding`, for weighing
     padding: str = PADDING
+    is_planted: bool = True  # or else the model made it up
+
+    def varied(self, number: int) -> "Fact":
+        """The same fact with another code word, if it has one of ours."""
+        stem, digits = self.word[:-2], self.word[-2:]
+        if not (self.is_planted and stem in _WORDS):
+            return self
+        word = _WORDS[(_WORDS.index(stem) + number) % len(_WORDS)] + str(10 + (int(digits) + 37 * number) % 90)
+        statement, part, padded = (text.replace(self.word, word) for text in (self.statement, self.part, self.padded))
+        return replace(self, word=word, statement=statement, part=part, padded=padded)
 
 
 def stated(label: str, word: str, part: str | None = None) -> Fact:
