@@ -211,9 +211,9 @@ def saying(text):
     diff = [dict.fromkeys(["pointer", "plain", "streamed"], text)]
     return report(
         [
-            case(text, "fail", title=text, feature=text),
-            case(f"{text}#2", "unsupported", reason=text, feature=text),
-            case(f"{text}#3", "not-run", reason=text, feature=text),
+            case(text, "fail", title="Ours", feature=text),
+            case(f"{text}#2", "unsupported", title="Ours", reason=text, feature=text),
+            case(f"{text}#3", "not-run", title="Ours", reason=text, feature=text),
         ],
         [finding(rule, text, diff=diff, event=None, known=known, **words) for rule in RULES for known in (False, True)],
         baseline=text,

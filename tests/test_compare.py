@@ -126,6 +126,13 @@ def test_fields_appear_go_and_change_type():
     ]
 
 
+def test_an_object_that_appears_stands_for_its_fields():
+    before = FAILING | {"shape": {"a": ["object"]}}
+    paths = ["a", "a.b", "a.b.c", "a.b[text]", "a.bb"]
+    after = FAILING | {"shape": {path: ["object"] for path in paths}}
+    assert [field.path for field in changes(before, after).fields] == ["a.b", "a.bb"]
+
+
 @pytest.mark.parametrize("outcome", ["not-run", "inconclusive", "unsupported"])
 def test_a_field_did_not_go_if_its_case_may_be_what_went(outcome):
     before = report([case("thinking.on")], shape={"id": ["string"], "signature": ["string"]})

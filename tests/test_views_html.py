@@ -113,7 +113,7 @@ def test_the_curl_command_can_be_copied(visit):
 
 def test_search_and_filters(visit):
     page = visit(html.render(sample.typical()))
-    rules = page.locator(".fold:visible > summary code")
+    rules = page.locator(".fold:visible > summary > code")
     page.get_by_role("searchbox").fill("OSLO city")
     expect(rules).to_have_text(["parity.content"])
     page.get_by_role("searchbox").fill("")

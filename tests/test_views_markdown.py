@@ -38,8 +38,14 @@ def test_known_findings_notes_and_undecided_cases_stay_visible():
     document = markdown.render(sample.typical())
     assert "➖ **`stream.block-closed`**, known error in 1 case" in document
     assert "- reason: Fixed in the next release.\n" in document
-    assert "➖ **`drift.unknown-field`**, note in 1 case: `field "timings"`\n" in document
+    assert '➖ **`drift.unknown-field`**, note in 1 case: `field "timings"`\n' in document
     assert "| unsupported | `image.png`, `image.jpeg` | `400: no images` |\n" in document
+
+
+def test_backticks_in_a_requirement_mark_code():
+    report = sample.next_day()
+    report["rules"]["stream.block-closed"]["requirement"] = "`tool_choice: auto` needs a `text`, and no `id`."
+    assert ": `tool_choice: auto` needs a `text`, and no `id`.\n" in markdown.render(report)
 
 
 def test_a_comparison():

@@ -89,6 +89,24 @@ def test_a_gateway_finding_shows_where_the_sides_part():
 """ in shown(sample.through_gateway())
 
 
+@pytest.mark.parametrize(
+    ("body", "line"),
+    [
+        ('{"tools":[1],"messages":[1,2,3],"top_p":1}', '{"top_p":1,"messages":[1,2,3],"tools":[1]}'),
+        ('{"messages":[1,2,3,4,5,6,7,8]}', '{"messages":[1,2,3,"... 2 more ...",6,7,8]}'),
+        (f'{{"system":"{"a" * 100}{"z" * 100}"}}', f'{{"system":"{"a" * 40} ... {"z" * 40}"}}'),
+        ('{"cut', '{"cut'),
+        ("[1]", "[1]"),
+    ],
+)
+def test_a_request_is_shown_in_brief_unless_verbose(monkeypatch, body, line):
+    monkeypatch.setenv("COLUMNS", "1000")
+    report = sample.report(findings=[sample.finding("parity.content")])
+    report["exchanges"]["1"]["request"]["body"] = body
+    assert f"request  POST /v1/messages {line}\n" in shown(report)
+    assert f"request  POST /v1/messages {body}\n" in shown(report, verbose=True)
+
+
 def test_a_run_without_a_verdict_says_why():
     gate = {"status": 2, "objections": [], "baseline": None, "remedy": None}
     text = shown(sample.report(problems=["The key was refused."], gate=gate))
@@ -141,11 +159,12 @@ ERROR parity.content (1 case)
   A stream adds up to the same content as the plain reply.
   source   https://docs.example/streaming (documentation)
   > tool-choice.named
+    case     The title of tool-choice.named
     expected the same tool input
     actual   another one
     diff     /content/0/input/city: plain "Oslo", streamed absent
     request  POST /v1/messages
-             {"model":"toy","max_tokens":64,"messages":[{"role":"user","content":"Say 你好, it's
+             {"max_tokens":64,"model":"toy","messages":[{"role":"user","content":"Say 你好, it's
              me."}]}
     repeat   wirecheck run http://localhost:4000 --model toy -k tool-choice.named
 
@@ -195,23 +214,26 @@ Gate failed.
 COMPARISON = """\
 wirecheck comparison
 
-               localhost:4000 (1)  localhost:4000 (2)
+                       localhost:4000 (1)  localhost:4000 (2)
 Profile
-  core         broken              broken
-  sdk          degraded            degraded
+  core                 broken              broken
+  sdk                  degraded            degraded
 Feature
-  text         1/3 passed          1/2 passed
-  system       0/1 passed          -
-  tool-choice  0/1 passed          -
-  image        unsupported         -
-  stop         inconclusive        -
-  usage        not run             -
+  text                 1/3 passed          1/2 passed
+  system               0/1 passed          -
+  tool-choice          0/1 passed          -
+  image                unsupported         -
+  stop                 inconclusive        -
+  usage                not run             -
+Error
+  parity.content       1 case              -
+  stream.block-closed  3 cases             1 case
 Run
-  model        toy                 toy
-  date         2026-03-01          2026-03-01
-  complete     yes                 yes
-  errors       4                   1
-  warnings     1                   0
+  model                toy                 toy
+  date                 2026-03-01          2026-03-01
+  complete             yes                 yes
+  errors               4                   1
+  warnings             1                   0
 
 From localhost:4000 (1) to localhost:4000 (2)
 

@@ -47,6 +47,7 @@ class Comparison:
     reports: Sequence[Report]
     profiles: dict[str, list[Verdict | None]]
     features: dict[str, list[Counter[Outcome]]]
+    errors: dict[str, list[int]]  # by rule, in how many cases or exchanges
     changes: Changes | None  # only for exactly two reports
 
 
@@ -72,14 +73,18 @@ def load(path: Path) -> Report:
 def compare(reports: Sequence[Report]) -> Comparison:
     profiles: dict[str, list[Verdict | None]] = {}
     features: dict[str, list[Counter[Outcome]]] = {}
+    errors: dict[str, list[int]] = {}
     for column, report in enumerate(reports):
+        for _, rule in {_check(finding) for finding in report["findings"] if finding["level"] == "error"}:
+            errors.setdefault(rule, [0] * len(reports))[column] += 1
         for profile in report["profiles"]:
             profiles.setdefault(profile["name"], [None] * len(reports))[column] = profile["verdict"]
         if report["command"] != "audit":  # an audit lists exchanges, which belong to no feature
             for case in report["cases"]:
                 row = features.setdefault(case["feature"], [Counter() for _ in reports])
                 row[column][case["outcome"]] += 1
-    return Comparison(reports, profiles, features, _changes(*reports) if len(reports) == 2 else None)
+    changes = _changes(*reports) if len(reports) == 2 else None
+    return Comparison(reports, profiles, features, dict(sorted(errors.items())), changes)
 
 
 def _changes(before: Report, after: Report) -> Changes:
@@ -119,7 +124,9 @@ def _field_changes(before: Report, after: Report) -> list[FieldChange]:
             replaced = bool(old and new) and old.isdisjoint(new)
             certain = replaced or (may_lose and bool(old - new)) or (may_gain and bool(new - old))
             changes.append(FieldChange(path, sorted(old), sorted(new), certain))
-    return changes
+    # An object that came or went stands for its fields.
+    whole = tuple(change.path + mark for change in changes if not (change.before and change.after) for mark in ".[")
+    return [change for change in changes if not change.path.startswith(whole)]
 
 
 def _covers(report: Report, other: Report) -> bool:

@@ -46,6 +46,8 @@ def matrix(comparison: Comparison) -> dict[str, list[Row]]:
             for name, verdicts in comparison.profiles.items()
         ],
         "Feature": [Row(name, [tally(outcomes) for outcomes in row]) for name, row in comparison.features.items()],
+        # One defect in every stream fails every feature, and only these rows tell such endpoints apart.
+        "Error": [Row(rule, list(map(_extent, row, comparison.reports))) for rule, row in comparison.errors.items()],
         "Run": [Row(label, [run[label] for run in runs]) for label in next(iter(runs), {})],
     }
     return {heading: rows for heading, rows in parts.items() if rows}
@@ -62,6 +64,10 @@ def tally(outcomes: Counter[Outcome]) -> Cell:
         return Cell(wording.OUTCOMES[undecided[0]], tone)
     others = (f"{outcomes[outcome]} {wording.OUTCOMES[outcome]}" for outcome in undecided)
     return Cell(", ".join([f"{outcomes['pass']}/{outcomes.total()} passed", *others]), tone)
+
+
+def _extent(subjects: int, report: Report) -> Cell:
+    return Cell(wording.subjects(subjects, report), "bad") if subjects else NOTHING
 
 
 def _run_cells(report: Report) -> dict[str, Cell]:

@@ -10,21 +10,27 @@ from conformance.reports.model import ExchangeRecord, Finding, Report, RequestRe
 from conformance.reports.views.wording import Fact, finding_facts, shortened
 
 LEAD = 40  # characters kept before the first difference
-LONGEST_STRING, LONGEST_LIST = 70, 4  # in a request in brief
-REQUEST_ROOM = 2  # a request may be this many times as long as another fact
+STRING_ENDS, LIST_ENDS = 40, 3  # how much a request in brief keeps of each end
+REQUEST_ROOM = 3  # a request may be this many times as long as another fact
 
 
 def evidence(finding: Finding, report: Report, limit: int | None) -> list[Fact]:
     """The facts of a finding and of its exchange, each shortened to the limit."""
-    facts = finding_facts(finding)
+    facts = case_facts(finding, report) + finding_facts(finding)
     exchange = report["exchanges"].get(finding["exchange"] or "")
     if exchange and exchange["backend"]:
         facts += _sides(exchange, about_reply=bool(finding["event"]))
-    facts = [(label, shortened(text, limit)) for label, text in facts]
-    request = exchange and not exchange["backend"] and exchange["request"]
-    if request and report["rules"][finding["rule"]]["needs_request"]:
-        facts.append(("request", shortened(_request_line(request, brief=bool(limit)), limit and REQUEST_ROOM * limit)))
-    return facts
+    elif exchange and exchange["request"] and report["rules"][finding["rule"]]["needs_request"]:
+        facts.append(("request", _request_line(exchange["request"], brief=bool(limit))))
+    room = {"request": limit and REQUEST_ROOM * limit}
+    return [(label, shortened(text, room.get(label, limit))) for label, text in facts]
+
+
+def case_facts(finding: Finding, report: Report) -> list[Fact]:
+    """What the case set out to show. It may lie in a header, or in what the request leaves out."""
+    if report["command"] == "audit" or not report["rules"][finding["rule"]]["needs_request"]:
+        return []
+    return [("case", case["title"]) for case in report["cases"] if case["id"] == finding["subject"]]
 
 
 def _request_line(request: RequestRecord, brief: bool) -> str:
@@ -33,20 +39,21 @@ def _request_line(request: RequestRecord, brief: bool) -> str:
 
 
 def _in_brief(body: str) -> str:
-    """Small fields first, so that the long ones cannot push them out."""
+    """Small fields first and the tools last, so that what is long and seldom matters is what gets cut."""
     try:
-        fields = sorted(_abridged(orjson.loads(body)).items(), key=lambda field: len(orjson.dumps(field)))
-        return orjson.dumps(dict(fields)).decode()
-    except (ValueError, TypeError, AttributeError, RecursionError):  # not a JSON object of a sane depth
+        fields = _abridged({**orjson.loads(body)})
+        order = sorted(fields, key=lambda name: (name == "tools", len(orjson.dumps(fields[name]))))
+        return orjson.dumps({name: fields[name] for name in order}).decode()
+    except (ValueError, TypeError, RecursionError):  # not a JSON object of a sane depth
         return body
 
 
 def _abridged(value: Json) -> Json:
     match value:
-        case str():
-            return shortened(value, LONGEST_STRING)
-        case list() if len(value) > LONGEST_LIST:
-            return [_abridged(value[0]), f"...{len(value) - 3} more...", *map(_abridged, value[-2:])]
+        case str() if len(value) > 3 * STRING_ENDS:
+            return f"{value[:STRING_ENDS]} ... {value[-STRING_ENDS:]}"
+        case list() if (left_out := len(value) - 2 * LIST_ENDS) > 1:
+            return _abridged([*value[:LIST_ENDS], f"... {left_out} more ...", *value[-LIST_ENDS:]])
         case list():
             return [_abridged(item) for item in value]
         case dict():

@@ -17,11 +17,12 @@ from conformance.reports.compare import Comparison
 from conformance.reports.model import CaseRecord, Finding, Report
 from conformance.reports.views import comparing, wording
 from conformance.reports.views.escaping import inert, visible
+from conformance.reports.views.evidence import case_facts
 from conformance.reports.views.folding import fold_findings, fold_undecided, group_by
 from conformance.reports.views.wire import Data, exchange_data
 
 MARKS = {"pass": "✓", "fail": "✕", "unsupported": "–", "inconclusive": "?", "not-run": "!"}
-NAMES = 30
+NAMES = 12
 # Nothing in the data may end its element, open a comment or make a CI command.
 JSON_ESCAPES = str.maketrans({"<": r"\u003c", "#": r"\u0023"})
 
@@ -31,7 +32,7 @@ def render(report: Report) -> str:
     cases = [] if report["command"] == "audit" else report["cases"]
     features = group_by(cases, lambda case: case["feature"])
     data = {
-        "folds": [[_finding_data(finding) for finding in fold.findings] for fold in folds],
+        "folds": [[_finding_data(finding, report) for finding in fold.findings] for fold in folds],
         "exchanges": {key: exchange_data(exchange) for key, exchange in report["exchanges"].items()},
     }
     return _page(
@@ -54,8 +55,9 @@ def _tally(cases: list[CaseRecord]) -> comparing.Cell:
     return comparing.tally(Counter(case["outcome"] for case in cases))
 
 
-def _finding_data(finding: Finding) -> Data:
+def _finding_data(finding: Finding, report: Report) -> Data:
     facts = [("reason", finding["reason"])] if finding["reason"] else []
+    facts += [(label, title.replace("`", "")) for label, title in case_facts(finding, report)]
     facts += wording.finding_facts({**finding, "diff": []})  # the diff gets a table of its own
     return {
         "subject": inert(finding["subject"]),

@@ -93,7 +93,7 @@ def _fold(fold: Fold, report: Report) -> str:
     examples = [_example(finding, report) for finding in fold.examples[:EXAMPLES]]
     summary = f"{len(examples)} of {wording.counted(len(fold.findings), 'finding')}"
     details = _details(summary, "\n\n".join([_bullets(lines), *examples]))
-    return f"{title}: {_prose(rule['requirement'])}\n\n{details}"
+    return f"{title}: {_sentence(rule['requirement'])}\n\n{details}"
 
 
 def _example(finding: Finding, report: Report) -> str:
@@ -144,6 +144,12 @@ def _prose(text: str) -> str:
         stem = word.rstrip(".,;:") or word
         words.append((stem if PLAIN_WORD.fullmatch(stem) else _code(stem)) + word[len(stem) :])
     return " ".join(words)
+
+
+def _sentence(text: str) -> str:
+    """One of ours, in which backticks mark code."""
+    words = re.findall(r"`([^`]+)`([.,;:]?)(?!\S)|(\S+)", text)
+    return " ".join(_code(code) + stop if code else _prose(word.replace("`", "")) for code, stop, word in words)
 
 
 def _bullets(lines: Iterable[str]) -> str:

@@ -15,6 +15,7 @@ OUTCOMES: dict[Outcome, str] = {
     "inconclusive": "inconclusive",
     "not-run": "not run",
 }
+CASES_NAMED = 4  # in a line about the gate, since the findings name the rest
 WORST_FIRST: tuple[Outcome, ...] = ("fail", "not-run", "inconclusive", "unsupported", "pass")
 # How a gate's result, a verdict, a level or an outcome should strike the reader.
 TONES = {
@@ -54,9 +55,13 @@ def known(findings: Sequence[Finding]) -> str:
     return f"known: {', '.join(distinct(entries))}"
 
 
+def subjects(number: int, report: Report) -> str:
+    return counted(number, "exchange" if report["command"] == "audit" else "case")
+
+
 def extent(fold: Fold, report: Report) -> str:
     """How far a fold reaches, such as "12 cases"."""
-    return counted(len(fold.subjects), "exchange" if report["command"] == "audit" else "case")
+    return subjects(len(fold.subjects), report)
 
 
 def place(finding: Finding) -> str:
@@ -103,7 +108,8 @@ def objections(report: Report, limit: int | None) -> list[str]:
         rules = group_by(kinds.pop(kind, []), lambda objection: objection["rule"])
         if gate["baseline"]:
             for rule, members in rules.items():
-                lines.append(f"{lead}: {rule} in {listed([objection['subject'] for objection in members], limit)}.")
+                places = [objection["subject"] for objection in members]
+                lines.append(f"{lead}: {rule} in {listed(places, limit and CASES_NAMED)}.")
         elif rules:
             lines.append(f"{counted(len(rules), 'rule')} failed, with no baseline of known findings.")
     for members in kinds.values():
