@@ -8,6 +8,9 @@ from conformance.errors import NoVerdict
 
 PROFILES = ("core", "sdk", "claude-code")
 DEFAULT_BUDGET = 500_000
+NO_ENDPOINT = (
+    "wirecheck has nothing to judge: give --wirecheck-url URL and --wirecheck-model NAME, or --wirecheck-replay DIR."
+)
 
 # Which commands take an option.
 JUDGING, CASES, LIVE, GATEWAY = "judging", "cases", "live", "gateway"

@@ -4,7 +4,7 @@ from typing import Any
 
 import pytest
 
-from conformance.options import SPECS, flag, help_for
+from conformance.options import NO_ENDPOINT, SPECS, flag, help_for
 
 # pytest-xdist decides how many cases run at once.
 OFFERED = [name for name in SPECS if name != "jobs"]
@@ -31,3 +31,5 @@ def pytest_configure(config: pytest.Config) -> None:
         from conformance.pytest_driver import start
 
         start(config, {name: config.getoption(f"wirecheck_{name}") for name in OFFERED})
+    elif config.getoption("pyargs") and "conformance" in config.getoption("file_or_dir") and not config.option.help:
+        pytest.exit(NO_ENDPOINT, 2)  # before pytest-xdist can take it for a failed test

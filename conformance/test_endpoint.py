@@ -3,15 +3,13 @@
 import pytest
 
 from conformance.cases.case import Case
+from conformance.options import NO_ENDPOINT
 from conformance.pytest_driver import DRIVER
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if DRIVER not in metafunc.config.stash:
-        raise pytest.Collector.CollectError(
-            "wirecheck has nothing to judge: "
-            "give --wirecheck-url URL and --wirecheck-model NAME, or --wirecheck-replay DIR."
-        )
+        raise pytest.Collector.CollectError(NO_ENDPOINT)
     metafunc.parametrize("case", metafunc.config.stash[DRIVER].parameters())
 
 
