@@ -159,13 +159,9 @@ ERROR parity.content (1 case)
   A stream adds up to the same content as the plain reply.
   source   https://docs.example/streaming (documentation)
   > tool-choice.named
-    case     The title of tool-choice.named
     expected the same tool input
     actual   another one
     diff     /content/0/input/city: plain "Oslo", streamed absent
-    request  POST /v1/messages
-             {"max_tokens":64,"model":"toy","messages":[{"role":"user","content":"Say 你好, it's
-             me."}]}
     repeat   wirecheck run http://localhost:4000 --model toy -k tool-choice.named
 
 ERROR stream.block-closed (2 cases)

@@ -37,9 +37,7 @@ class Server:
 
     def become_gateway(self, port, spoil=lambda frames: frames):
         def forward(call):
-            with requests.Session() as session:
-                session.trust_env = False
-                reply = session.post(f"http://127.0.0.1:{port}{call.path}", call.body, headers=call.headers)
+            reply = post(f"http://127.0.0.1:{port}{call.path}", call.body, headers=call.headers)
             headers = {name: reply.headers[name] for name in ("content-type", "request-id")}
             frames = reply.content.split(b"\n\n")
             return Answer(reply.status_code, headers, [b"\n\n".join(spoil(frames))])
@@ -95,6 +93,12 @@ def run(wirecheck, server):
 def run_pytest(server):
     live = [f"--wirecheck-url={server.url}", "--wirecheck-model=toy"]
     return lambda cases, *more: execute(*PYTEST, *live, "-k", cases, *more)
+
+
+def post(url, *body, **options):
+    with requests.Session() as session:
+        session.trust_env = False
+        return session.post(url, *body, **options)
 
 
 def execute(*words, **options):

@@ -48,6 +48,7 @@ def test_a_finding_about_the_request_shows_the_request(recorded, wirecheck):
     output = wirecheck("replay", "cassettes", "-k", "system.blocks").output
     (request,) = [line for line in output.splitlines() if line.startswith("    request ")][:1]
     assert '"system":[{"type":"text","text":' in request
+    assert "\n    case     `system` as text blocks" in output
     assert 'NOTE drift.field (1 case): field "' in output
 
 

@@ -54,7 +54,8 @@ def explain(rule, reason):
 
 
 def paste_remedy(output):
-    return execute("sh", "-c", re.findall(r"the baseline, run:\n +(.*)", output)[-1])
+    (command,) = set(re.findall(r"the baseline, run:\n +(.*)", output))  # a worker prints it too
+    return execute("sh", "-c", command)
 
 
 def test_the_life_of_a_baseline(judge, way):

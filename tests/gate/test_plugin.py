@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import conformance
-from tests.gate.conftest import PYTEST, execute, read, timeless
+from tests.gate.conftest import PYTEST, execute, post, read, timeless
 
 SPREADS = pytest.mark.parametrize("spread", [[], ["-n", "2"]], ids=["alone", "xdist"])
 
@@ -104,6 +104,20 @@ def test_workers_share_one_budget(run_pytest):
     summary = read("r.json")["summary"]
     assert (status, "the budget of 6,000 tokens does not cover it" in output) == (2, True)
     assert 3000 < summary["input_tokens"] + summary["output_tokens"] <= 6000
+
+
+def test_workers_collect_only_the_cases_of_a_gateways_protocol(server, run_pytest, free_port):
+    answer = server.handler
+
+    def calls_a_chat_backend(call):
+        chat = {"model": "toy", "messages": [{"role": "user", "content": call.body.decode()}]}
+        post(f"http://127.0.0.1:{free_port}/v1/chat/completions", json=chat)
+        return answer(call)
+
+    server.handler = calls_a_chat_backend
+    options = ["-n2", f"--wirecheck-upstream-port={free_port}", "--wirecheck-json=r.json"]
+    status, _ = run_pytest("[upstream.cache-markers] or [headers.bearer]", *options)
+    assert (status, [case["id"] for case in read("r.json")["cases"]]) == (0, ["headers.bearer"])
 
 
 @SPREADS

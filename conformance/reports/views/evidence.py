@@ -20,7 +20,7 @@ def evidence(finding: Finding, report: Report, limit: int | None) -> list[Fact]:
     exchange = report["exchanges"].get(finding["exchange"] or "")
     if exchange and exchange["backend"]:
         facts += _sides(exchange, about_reply=bool(finding["event"]))
-    elif exchange and exchange["request"] and report["rules"][finding["rule"]]["needs_request"]:
+    elif exchange and exchange["request"] and _needs_request(finding, report):
         facts.append(("request", _request_line(exchange["request"], brief=bool(limit))))
     room = {"request": limit and REQUEST_ROOM * limit}
     return [(label, shortened(text, room.get(label, limit))) for label, text in facts]
@@ -28,9 +28,13 @@ def evidence(finding: Finding, report: Report, limit: int | None) -> list[Fact]:
 
 def case_facts(finding: Finding, report: Report) -> list[Fact]:
     """What the case set out to show. It may lie in a header, or in what the request leaves out."""
-    if report["command"] == "audit" or not report["rules"][finding["rule"]]["needs_request"]:
+    if report["command"] == "audit" or not _needs_request(finding, report):
         return []
     return [("case", case["title"]) for case in report["cases"] if case["id"] == finding["subject"]]
+
+
+def _needs_request(finding: Finding, report: Report) -> bool:
+    return report["rules"][finding["rule"]]["needs_request"] and not finding["diff"]  # a diff speaks for itself
 
 
 def _request_line(request: RequestRecord, brief: bool) -> str:
