@@ -1,5 +1,6 @@
 """Judging traffic that somebody else recorded."""
 
+import gc
 import shlex
 from collections.abc import Container, Sequence
 from pathlib import Path
@@ -21,11 +22,19 @@ KEPT_EXCHANGES = 5000
 
 def judge_recorded(exchange: Exchange) -> tuple[Reply, Judgement]:
     """Only findings are ever shown, so only an exchange that has some is redacted, and then judged again."""
-    reply = Reply(exchange)
-    if (judgement := judge(reply)).findings:
-        reply = Reply(redact(exchange))
-        judgement = judge(reply)
-    return reply, judgement
+    # A long stream makes millions of objects and no cycles, and the collector would walk them again and again.
+    was_collecting = gc.isenabled()
+    if was_collecting:
+        gc.disable()
+    try:
+        reply = Reply(exchange)
+        if (judgement := judge(reply)).findings:
+            reply = Reply(redact(exchange))
+            judgement = judge(reply)
+        return reply, judgement
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def read_request(path: Path) -> Request:

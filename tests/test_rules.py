@@ -119,7 +119,7 @@ LEGAL = {
     "a citation": (citing(0), {"messages": [user(DOCUMENT)]}),
     "a citation after a fetch": (citing(1), {"messages": [user(TEXT), assistant(SEARCH, FETCHED), user(DOCUMENT)]}),
     "replaced ids": (
-        [message(CALL | {"id": id}, CALL | {"id": id}) for id in ("<ID>", "toolu_[ID]", "toolu_REDACTED", "toolu_...")],
+        [message(CALL | {"id": id}, CALL | {"id": id}) for id in ("<ID>", "toolu_[ID]", "toolu_REDACTED", "TOOL_ID")],
         {},
     ),
 }

@@ -1,7 +1,6 @@
 """An exchange, parsed once for all the rules. Malformed traffic is described here, and never raises."""
 
 import re
-from functools import cached_property
 
 from conformance.protocol import documents, events, schemas
 from conformance.protocol.asked import Asked
@@ -31,6 +30,7 @@ class Reply:
         self.exchange = exchange
         self.response = response = exchange.response
         self.status = response.status
+        self.succeeded = self.status is None or 200 <= self.status < 300
         self.asked = Asked.read(exchange.request)
         path = exchange.request.url.partition("?")[0] if exchange.request else ""
         last_step = path.rpartition("/")[2]
@@ -56,6 +56,9 @@ class Reply:
         # The count in message_start is only a placeholder.
         is_counted = not self.stream or self.stream.has_output_count
         self.output_tokens = as_count(self.usage.get("output_tokens")) if is_counted else None
+        self.intact = self._is_intact()
+        # Server tools and compaction call the model several times, which the counts add up.
+        self.used_server_tools = bool(self.usage.get("iterations")) or any(map(_shows_server_work, self.blocks))
 
     def _read_body(self) -> None:
         if self.body.startswith(b"event:"):  # it cannot be JSON, and a failed parse is slow
@@ -81,8 +84,12 @@ class Reply:
         self.stream = stream = Stream(events.read(self.body))
         if stream.start or stream.blocks or stream.deltas:
             self.message = stream.message
-        familiar = schemas.familiar("stream-event")
-        odd = [event for event in stream.events if event.data is not None and not familiar(event.data)]
+        familiar = schemas.familiar_by_type("stream-event")
+        odd = [
+            event
+            for event in stream.events
+            if event.data is not None and not (event.type in familiar and familiar[event.type](event.data))
+        ]
         explained = 0
         for number, event in enumerate(odd):
             is_valid = schemas.is_valid("stream-event", event.data)
@@ -93,10 +100,6 @@ class Reply:
     def _explain(self, schema: str, event: Event | None, document: Json) -> None:
         self.violations += [(event, violation) for violation in schemas.explain(schema, document)]
         self.novelties += [(event, novelty) for novelty in schemas.novelties(schema, document)]
-
-    @property
-    def succeeded(self) -> bool:
-        return self.status is None or 200 <= self.status < 300
 
     @property
     def is_error(self) -> bool:
@@ -115,8 +118,7 @@ class Reply:
         """What the server says went wrong, in whatever form it said it."""
         return as_text(self.error.get("message")) or " ".join(self.body[:2000].decode(errors="replace").split())
 
-    @cached_property
-    def intact(self) -> bool:
+    def _is_intact(self) -> bool:
         """There is a finished message, and no part of it was lost on the way."""
         if self.message is None or not self.succeeded or not all(as_text(block.get("type")) for block in self.blocks):
             return False
@@ -124,22 +126,15 @@ class Reply:
             return type(self.message["content"]) is list
         finished = stream.phase in (Phase.CLOSING, Phase.DONE) and bool(stream.deltas or self.stop_reason)
         lost = (
-            _LOSSY_SLIPS & stream.slips.keys()
-            or any(event.unreadable and not event.is_done_marker for event in stream.events)
-            or any(event and event.type == "content_block_delta" for event, _ in self.violations)
+            stream.slips.keys() & _LOSSY_SLIPS
+            or [event for event in stream.events if event.unreadable and not event.is_done_marker]
+            or [event for event, _ in self.violations if event and event.type == "content_block_delta"]
         )
         return finished and not lost
 
     @property
     def was_read_to_the_end(self) -> bool:
         return self.response.ending is Ending.COMPLETE
-
-    @cached_property
-    def used_server_tools(self) -> bool:
-        """Server tools and compaction call the model several times, which the counts add up."""
-        return bool(self.usage.get("iterations")) or any(
-            is_server_work(block.get("type")) or is_programmatic(block) for block in self.blocks
-        )
 
     def blocks_of(self, *types: str) -> list[tuple[int, Object]]:
         return [(at, block) for at, block in enumerate(self.blocks) if block.get("type") in types]
@@ -148,6 +143,10 @@ class Reply:
 def is_programmatic(block: Object) -> bool:
     """The call was made by code that the model wrote, not by the model."""
     return as_object(block.get("caller")).get("type") not in (None, "direct")
+
+
+def _shows_server_work(block: Object) -> bool:
+    return is_server_work(block.get("type")) or ("caller" in block and is_programmatic(block))
 
 
 def _as_utf8(body: bytes) -> tuple[bytes, UnicodeDecodeError | None]:

@@ -78,13 +78,17 @@ def variants(union: Object) -> dict[str, Object]:
 def _closed(node: Object) -> Object:
     """The same schema, refusing the fields and types that it does not name."""
     node = dict(node)
-    for keyword in ("items", "then"):
-        if keyword in node:
-            node[keyword] = _closed(node[keyword])
+    if "items" in node:
+        node["items"] = _closed(node["items"])
+    if branches := variants(node):
+        # A chain stops at the branch that fits, where allOf would try them all.
+        chain: Object = {"properties": {"type": {"enum": list(branches)}}}
+        for kind, branch in reversed(branches.items()):
+            fits = {"required": ["type"], "properties": {"type": {"const": kind}}}
+            chain = {"if": fits, "then": _closed(branch), "else": chain}
+        return {"type": "object", "required": ["type"], **chain}
     if "allOf" in node:
         node["allOf"] = [_closed(part) for part in node["allOf"]]
-        if types := list(variants(node)):
-            node["properties"] = {"type": {"type": "string", "enum": types}}
     elif "properties" in node:
         node["properties"] = {key: _closed(value) for key, value in node["properties"].items()}
         node.setdefault("additionalProperties", False)
@@ -115,6 +119,14 @@ def is_valid(name: str, document: Json) -> bool:
 def familiar(name: str) -> Callable[[Json], bool]:
     """A test for "valid, with nothing new in it": the only one that most documents need."""
     return _closed_validator(name).is_valid
+
+
+@cache
+def familiar_by_type(name: str) -> dict[str, Callable[[Json], bool]]:
+    """The same test for each branch of a union, which saves trying the others."""
+    return {
+        kind: jsonschema_rs.validator_for(_closed(branch)).is_valid for kind, branch in variants(whole(name)).items()
+    }
 
 
 def explain(name: str, document: Json) -> list[Violation]:

@@ -9,7 +9,7 @@ from codecs import BOM_UTF8
 from dataclasses import dataclass
 
 # Nearly every frame looks like this, and one match reads it faster than its lines can be read.
-_USUAL_FRAME = re.compile(rb"event: (\w+)\ndata: (.*)\n\n")
+_USUAL_FRAME = re.compile(rb"event: ([a-z_]++)\ndata: (.*+)\n\n")
 
 
 @dataclass(slots=True)

@@ -73,6 +73,7 @@ class Stream:
         self.phase = Phase.WAITING
         self.slips: dict[Slip, list[tuple[Event, str]]] = defaultdict(list)
         self.start: Event | None = None
+        self.opening: Object = {}  # the message as message_start gave it
         self.deltas: list[Event] = []  # the message_delta events
         self.error: Event | None = None
         self.blocks: list[Block] = []
@@ -81,11 +82,6 @@ class Stream:
         self.blocks.sort(key=lambda block: block.index)
         self.message = self._aggregate()
         self._settle()
-
-    @property
-    def opening(self) -> Object:
-        """The message as message_start gave it."""
-        return as_object(self.start.data.get("message")) if self.start and self.start.data else {}
 
     @property
     def has_output_count(self) -> bool:
@@ -112,7 +108,7 @@ class Stream:
             elif kind == "message_start":
                 if self.start is None:
                     self.slips.pop(Slip.SECOND_START, None)  # it is late, which is already noted
-                    self.start = event
+                    self.start, self.opening = event, as_object(data.get("message"))
             elif kind == "error":
                 self.error = event
             if following is not phase:

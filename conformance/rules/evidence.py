@@ -2,11 +2,12 @@
 
 import re
 from enum import StrEnum, auto
+from itertools import compress
 
 from conformance.protocol.reply import Reply
 
 _PLACEHOLDER = re.compile(
-    r"[<\[{].{0,80}[>\]}]|^\$|redact|filtered|scrub|mask|hidden|\*\*\*|\.\.\.|xxxx", re.IGNORECASE
+    r"[<\[{].{0,80}[>\]}]|^\$|^[A-Z_]{4,}$|\*\*\*|\.\.\.|(?i:redact|filtered|scrub|mask|hidden|placeholder|xxxx)"
 )
 
 
@@ -55,4 +56,4 @@ def evidence_in(reply: Reply) -> frozenset[Has]:
         Has.SEVERAL_BLOCKS: len(types) > 1,
         Has.TOOL_TURN: bool(reply.calls) or reply.stop_reason == "tool_use",
     }
-    return frozenset([kind for kind, is_there in present.items() if is_there])
+    return frozenset(compress(present, present.values()))

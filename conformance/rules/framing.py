@@ -13,6 +13,10 @@ def events(reply: Reply) -> list[Event]:
     return reply.stream.events if reply.stream else []
 
 
+def _odd_frames(reply: Reply) -> list[Event]:
+    return [each for each in events(reply) if each.data is None or each.frame.name != each.type or each.frame.stray]
+
+
 @rule(
     "sse.event-name",
     ERROR,
@@ -20,6 +24,7 @@ def events(reply: Reply) -> list[Event]:
     STREAMING,
     {Has.STREAM},
     hides=("sse.has-data",),
+    cue=_odd_frames,
 )
 def _(reply: Reply) -> Breaches:
     for event in events(reply):
@@ -42,6 +47,7 @@ def _(reply: Reply) -> Breaches:
         "stream.complete",
         "tool.input-json",
     ),
+    cue=_odd_frames,
 )
 def _(reply: Reply) -> Breaches:
     for event in events(reply):
@@ -56,21 +62,21 @@ def _(reply: Reply) -> Breaches:
             )
 
 
-@rule("sse.has-data", WARNING, "Each event has a `data:` line.", SSE, {Has.STREAM})
+@rule("sse.has-data", WARNING, "Each event has a `data:` line.", SSE, {Has.STREAM}, cue=_odd_frames)
 def _(reply: Reply) -> Breaches:
     for event in events(reply):
         if not event.frame.data and event.frame.terminated and not event.frame.stray:
             yield Breach("a `data:` line with JSON", "a frame with no data", event=event)
 
 
-@rule("sse.fields", WARNING, "Each line is an SSE field or a comment.", SSE, {Has.STREAM})
+@rule("sse.fields", WARNING, "Each line is an SSE field or a comment.", SSE, {Has.STREAM}, cue=_odd_frames)
 def _(reply: Reply) -> Breaches:
     for event in events(reply):
         if (stray := event.frame.stray) and not event.unreadable:
             yield Breach("`event:`, `data:` or a comment", quote(stray.decode()), event=event)
 
 
-@rule("sse.no-done-marker", WARNING, "A stream has no `data: [DONE]`.", VERSIONING, {Has.STREAM})
+@rule("sse.no-done-marker", WARNING, "A stream has no `data: [DONE]`.", VERSIONING, {Has.STREAM}, cue=_odd_frames)
 def _(reply: Reply) -> Breaches:
     for event in events(reply):
         if event.unreadable and event.is_done_marker and not event.frame.name:

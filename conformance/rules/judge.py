@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from conformance.protocol.documents import nearest, quote, shorten
 from conformance.protocol.reply import Reply
 from conformance.rules.evidence import Has, evidence_in
-from conformance.rules.rule import LEVELS, RULES, Breach, Check, Level, Rule
+from conformance.rules.rule import LEVELS, RULES, Breach, Check, Cue, Level, Rule
 
 EXCERPT_LENGTH = 400
 
@@ -49,14 +50,21 @@ class Judgement(NamedTuple):
 
 
 @cache
-def _applicable(evidence: frozenset[Has]) -> tuple[list[tuple[Rule, Check]], frozenset[str]]:
+def _applicable(evidence: frozenset[Has]) -> tuple[list[tuple[Cue | None, list[tuple[Rule, Check]]]], frozenset[str]]:
     checks = [(rule, rule.check) for rule in RULES.values() if rule.check and rule.needs <= evidence]
-    return checks, frozenset(rule.id for rule, _ in checks)
+    groups = [(cue, list(group)) for cue, group in groupby(checks, lambda pair: pair[0].cue)]
+    return groups, frozenset(rule.id for rule, _ in checks)
 
 
 def judge(reply: Reply) -> Judgement:
-    checks, applied = _applicable(evidence_in(reply))
-    breaches = [(rule, breach) for rule, check in checks for breach in check(reply)]
+    groups, applied = _applicable(evidence_in(reply))
+    breaches = [
+        (rule, breach)
+        for cue, checks in groups
+        if cue is None or cue(reply)
+        for rule, check in checks
+        for breach in check(reply)
+    ]
     if not breaches:
         return Judgement([], applied)
     hidden = {id for rule, _ in breaches for id in rule.hides}

@@ -11,6 +11,10 @@ from conformance.rules.rule import ERROR, WARNING, Breach, Breaches, Level, rule
 from conformance.rules.sources import SDK_TYPES, STREAMING, Source, observed
 
 
+def _has_slips(reply: Reply) -> object:
+    return reply.stream and reply.stream.slips
+
+
 def forbid(
     slip: Slip,
     id: str,
@@ -21,11 +25,9 @@ def forbid(
     needs: Set[Has] = frozenset(),
     hides: tuple[str, ...] = (),
 ) -> None:
-    @rule(id, level, requirement, source, {Has.STREAM, *needs}, hides)
+    @rule(id, level, requirement, source, {Has.STREAM, *needs}, hides, _has_slips)
     def _(reply: Reply) -> list[Breach]:
         assert reply.stream
-        if not reply.stream.slips:
-            return []
         return [Breach(expected, actual, event=event) for event, actual in reply.stream.slips.get(slip, ())]
 
 
@@ -175,6 +177,6 @@ def _(reply: Reply) -> Breaches:
     for block in reply.stream.blocks:
         pieces = block.pieces.get("text_delta") or block.pieces.get("thinking_delta") or []
         # Text of a few different characters, such as a rule of dashes, repeats itself by nature.
-        if how := _repetition([piece for piece in pieces if piece and type(piece) is str]):
+        if len(pieces) > 2 and (how := _repetition([piece for piece in pieces if piece and type(piece) is str])):
             if len(set(block.joined("text_delta") or block.joined("thinking_delta"))) > 4:
                 yield Breach("text that was not sent before", how, event=block.last_delta)

@@ -29,6 +29,8 @@ class Breach:
 
 Breaches = Iterator[Breach]
 Check = Callable[[Reply], Iterable[Breach]]
+# A quick look that neighbouring rules share. If it finds nothing, they all pass without being run.
+Cue = Callable[[Reply], object]
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +42,7 @@ class Rule:
     needs: Set[Has] = frozenset()
     hides: tuple[str, ...] = ()  # rules that the same defect also breaks
     check: Check | None = None  # None for an expectation, which a case checks
+    cue: Cue | None = None
 
 
 RULES: dict[str, Rule] = {}
@@ -52,10 +55,16 @@ def _register(declared: Rule) -> Rule:
 
 
 def rule(
-    id: str, level: Level, requirement: str, source: Source, needs: Set[Has], hides: tuple[str, ...] = ()
+    id: str,
+    level: Level,
+    requirement: str,
+    source: Source,
+    needs: Set[Has],
+    hides: tuple[str, ...] = (),
+    cue: Cue | None = None,
 ) -> Callable[[Check], Rule]:
     """Declare a rule that one exchange can break."""
-    return lambda check: _register(Rule(id, level, requirement, source, needs, hides, check))
+    return lambda check: _register(Rule(id, level, requirement, source, needs, hides, check, cue))
 
 
 def expectation(id: str, level: Level, requirement: str, source: Source, hides: tuple[str, ...] = ()) -> Rule:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Set
+from functools import partial
 from itertools import groupby, islice
+from operator import attrgetter
 
 from conformance.protocol.documents import as_object, nearest, quote
 from conformance.protocol.events import Event
@@ -12,6 +14,7 @@ from conformance.rules.evidence import Has
 from conformance.rules.rule import ERROR, NOTE, WARNING, Breach, Breaches, Level, rule
 from conformance.rules.sources import ERRORS, MESSAGES, MODELS, SDK_TYPES, STREAMING, TOKEN_COUNTING, VERSIONING, Source
 
+_VIOLATIONS, _NOVELTIES = attrgetter("violations"), attrgetter("novelties")
 _BLOCK = re.compile(r"/content_block|(/message)?/content/\d+")
 _BLOCK_RULES = {"text": "block.text", "tool_use": "block.tool-use", "thinking": "block.thinking"}
 _BODY_RULES = {"error": "error.envelope", "token-count": "count-tokens.shape", "model-list": "models.shape"}
@@ -70,7 +73,7 @@ def _place(pair: tuple[Event | None, Violation]) -> tuple[int, str]:
 def follows_schema(
     id: str, requirement: str, source: Source, needs: Set[Has], level: Level = ERROR, hides: tuple[str, ...] = ()
 ) -> None:
-    rule(id, level, requirement, source, needs, hides)(lambda reply: breaches_of(id, reply) if reply.violations else ())
+    rule(id, level, requirement, source, needs, hides, _VIOLATIONS)(partial(breaches_of, id))
 
 
 follows_schema(
@@ -160,14 +163,14 @@ def _(reply: Reply) -> Breaches:
             yield Breach("a message", "an OpenAI chat completion, left untranslated", event=first)
 
 
-@rule("drift.type", NOTE, "Events, blocks and deltas are of known types.", VERSIONING, set())
+@rule("drift.type", NOTE, "Events, blocks and deltas are of known types.", VERSIONING, set(), cue=_NOVELTIES)
 def _(reply: Reply) -> Breaches:
     for event, novelty in reply.novelties:
         if novelty.is_type:
             yield Breach(f"no type {quote(novelty.name)}", "it is new to wirecheck", novelty.pointer, event)
 
 
-@rule("drift.field", NOTE, "Objects have only known fields.", VERSIONING, set())
+@rule("drift.field", NOTE, "Objects have only known fields.", VERSIONING, set(), cue=_NOVELTIES)
 def _(reply: Reply) -> Breaches:
     for event, novelty in reply.novelties:
         if not novelty.is_type:

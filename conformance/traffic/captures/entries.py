@@ -60,16 +60,16 @@ def as_status(value: Any) -> int:
 
 def messages_url(method: Any, url: Any) -> str | None:
     """The URL, if the request may be a Messages call. Other traffic is not read any further."""
-    method, url = as_text(method), as_text(url)
-    if not (method and url):
+    method, text = as_text(method), as_text(url)
+    if not (method and text):
         raise Unreadable("its request has no method or no URL")
-    if method.upper() != "POST" or not _path(url).endswith("/messages"):
+    if method.upper() != "POST" or not _path(text).endswith("/messages"):
         return None
     try:
-        urlsplit(url)
+        urlsplit(text)
     except ValueError:  # a recorder's placeholder, such as https://[HOST]/
-        return quote(url, safe=":/?&=@#%")
-    return url
+        return quote(text, safe=":/?&=@#%")
+    return text
 
 
 def is_messages_call(request: Request) -> bool:

@@ -1,4 +1,4 @@
-"""Where reading a file stops. Files are untrusted; docs/audit-formats.md states these figures."""
+"""Where reading a file stops. Files are untrusted; docs/audit.md states these figures."""
 
 MIB = 1 << 20
 MAX_BYTES = 256 * MIB  # of a file, of all that is decompressed from it, and of YAML with its aliases expanded
