@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from conformance.reference.faults import FAULTS
-from conformance.reference.personas import PERSONAS
+from conformance.reference.personas import PERSONAS, Persona
 from conformance.reference.service import Service
 from conformance.rules.rule import RULES
 from tests.harness import findings_of, run_directly
@@ -71,4 +71,27 @@ def test_a_model_that_ignores_instructions_leaves_cases_open():
         "text.english": "inconclusive",
         "tools.call": "inconclusive",
         "system.string": "pass",  # the token counts vouch for it
+    }
+
+
+class Careless(Persona):
+    """Never varies, like a small model at temperature 0, and makes the slips that faulty servers make too."""
+
+    def rephrase(self, answer):
+        for block in answer:
+            if block["type"] == "text":
+                block["text"] = block["text"].partition("\n\n")[0].replace("🎉 ", "")
+            elif "trip" in block["input"]:
+                block["input"]["trip"].pop("tags", None)
+        return answer
+
+
+def test_a_slip_that_the_model_is_billed_for_is_its_own():
+    results = run_directly(Service(persona=Careless()))
+    assert findings_of(results) == []
+    assert {id for id, result in results.items() if result["case"]["outcome"] == "inconclusive"} == {
+        "text.emoji",
+        "text.whitespace",
+        "text.special",
+        "tool-input.nested",
     }

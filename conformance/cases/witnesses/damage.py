@@ -31,6 +31,9 @@ LOSSES: dict[str, Callable[[str], str]] = {
     "runs of spaces were collapsed": lambda text: re.sub(" +", " ", text),
     "a backslash escape was decoded twice": lambda text: text.replace("\\n", "\n"),
 }
+REPLACED, ROUNDED = "characters were replaced by U+FFFD", "a large integer was rounded to a float"
+DOUBLED = "the call was sent more than once"
+MECHANICAL = {*MISHAPS, REPLACED, ROUNDED, DOUBLED}
 
 
 def _first_match(changes: dict[str, Callable[[str], str]], sent: str, received: str) -> str | None:
@@ -40,7 +43,7 @@ def _first_match(changes: dict[str, Callable[[str], str]], sent: str, received: 
 
 def mishap(sent: str, received: str) -> str | None:
     if "\ufffd" in received and "\ufffd" not in sent:
-        return "characters were replaced by U+FFFD"
+        return REPLACED
     return _first_match(MISHAPS, sent, received)
 
 
@@ -66,7 +69,7 @@ def harm_to_json(sent: Json, received: Json) -> str | None:
     elif isinstance(sent, str) and isinstance(received, str):
         return mishap(sent, received) or loss(sent, received)
     elif isinstance(sent, int) and isinstance(received, int | float) and abs(sent) > 2**53:
-        return "a large integer was rounded to a float"
+        return ROUNDED if received == float(sent) else None
     else:
         return "a value changed its JSON type" if type(sent) is not type(received) else None
     causes = [harm_to_json(one, other) for one, other in pairs if one != other]

@@ -1,6 +1,7 @@
 """Proving that output comes back intact, by dictating it.
 
-Text and tool input travel separately, so each is the control for the other.
+Text and tool input travel separately, so each is the control for the other. Where the damage is of a kind that a
+model might do, the output count must also show that the model wrote something else than what arrived.
 """
 
 import json
@@ -10,7 +11,7 @@ from conformance.cases.bodies import STRING, ask, repeat, tool
 from conformance.cases.probe import Inconclusive, Probe, View, persists
 from conformance.cases.witnesses import damage
 from conformance.cases.witnesses.parity import calls_of, text_of
-from conformance.protocol.documents import Object, quote
+from conformance.protocol.documents import Object, as_object, quote
 from conformance.protocol.reply import Reply
 from conformance.rules.rule import ERROR, WARNING, expectation
 from conformance.rules.sources import MESSAGES, STOP_REASONS, observed
@@ -72,19 +73,31 @@ def expect_text(probe: Probe, words: str, body: Object | None = None) -> Reply:
     if reply.stop_reason != "end_turn":
         raise Inconclusive(f"the reply stopped with {quote(reply.stop_reason)} before it had the dictated text")
     mishap, loss = damage.mishap(words, reply.text), damage.loss(words, reply.text)
+    is_close = SequenceMatcher(None, words, reply.text[: 2 * len(words)], autojunk=False).quick_ratio() > 0.8
+
+    def was_altered() -> bool:
+        if not (said := reply.text.strip()):
+            return True
+        again = probe.send(ask(repeat(said)))
+        if again.text.strip() != said:
+            return loss is not None and damage.loss(said, again.text) == loss
+        return _is_billed_otherwise(reply, again, slack=len(reply.text) - len(said))
+
     if not reply.blocks and persists(same_again):
         probe.fail(PRESENT, reply, "the dictated text", "no content, every time", "/content")
-    elif (mishap and persists(copies_easy_text, same_again)) or (
-        (mishap or loss) and persists(copies_it_into_a_call, same_again)
-    ):
-        probe.fail(INTACT, reply, quote(words), f"{mishap or loss}: {quote(reply.text)}", "/content")
-    elif SequenceMatcher(None, words, reply.text[: 2 * len(words)], autojunk=False).quick_ratio() > 0.8 and persists(
-        copies_it_into_a_call, same_again
-    ):
-        probe.fail(AS_DICTATED, reply, quote(words), quote(reply.text), "/content")
+    elif mishap and (persists(copies_easy_text, same_again) or persists(copies_it_into_a_call, same_again)):
+        probe.fail(INTACT, reply, quote(words), f"{mishap}: {quote(reply.text)}", "/content")
+    elif (loss or is_close) and was_altered() and persists(copies_it_into_a_call, same_again):
+        actual = ": ".join(filter(None, [loss, quote(reply.text)]))
+        probe.fail(INTACT if loss else AS_DICTATED, reply, quote(words), actual, "/content")
     else:
         raise Inconclusive("the model did not repeat the dictated text")
     return reply
+
+
+def _is_billed_otherwise(reply: Reply, again: Reply, slack: int = 0) -> bool:
+    """`again` is what `reply` holds, dictated. If the model wrote just that the first time too, it cost the same."""
+    return abs((reply.output_tokens or 0) - (again.output_tokens or 0)) > slack
 
 
 def expect_true_stop(probe: Probe, reply: Reply, body: Object) -> bool:
@@ -132,22 +145,24 @@ def expect_calls(probe: Probe, tools: list[Object], calls: dict[str, Object]) ->
         expect_true_stop(probe, reply, body)
         return reply
     (name, got), position = made[stray[0]], list(reply.calls)[stray[0]]
-    as_text = json.dumps(calls, ensure_ascii=False)
-
-    def copies_them_as_text() -> bool:
-        return as_text in probe.send(ask(repeat(as_text))).text
-
-    if (
-        type(name) is not str
-        or name not in calls
-        or reply.stop_reason != "tool_use"
-        or not persists(copies_them_as_text, lambda: calls_of(probe.send(body)) == calls_of(reply))
-    ):
+    if type(name) is not str or name not in calls or reply.stop_reason != "tool_use":
         raise Inconclusive("the model did not make the dictated call")
     if got == calls[name]:
-        harm: str | None = "the call was sent more than once"
+        harm: str | None = damage.DOUBLED
     else:
         harm = "it has another call's input" if got in calls.values() else damage.harm_to_json(calls[name], got)
+
+    def was_altered() -> bool:
+        return harm in damage.MECHANICAL or _is_billed_otherwise(
+            reply, probe.send(dictate_calls(tools, calls | {name: as_object(got)}))
+        )
+
+    def copies_them_as_text() -> bool:
+        as_text = json.dumps(calls, ensure_ascii=False)
+        return as_text in probe.send(ask(repeat(as_text))).text
+
+    if not (was_altered() and persists(copies_them_as_text, lambda: calls_of(probe.send(body)) == calls_of(reply))):
+        raise Inconclusive("the model did not make the dictated call")
     actual = ": ".join(filter(None, [harm, quote(got)]))
     probe.fail(INTACT if harm else AS_DICTATED, reply, quote(calls[name]), actual, f"/content/{position}/input")
     return reply
