@@ -8,7 +8,7 @@ from conformance.cases.case import CASES
 TOPICS = [
     *("text", "conversation", "limits", "stop_sequences", "headers", "tools", "tool_choice", "tool_results"),
     *("thinking", "media", "output", "usage", "endpoints", "claude_code", "invalid", "delivery"),
-    *("gateway.upstream", "gateway.downstream", "gateway.failures"),
+    *("gateway.upstream", "gateway.downstream", "gateway.pacing", "gateway.failures"),
 ]
 
 for topic in TOPICS:

@@ -11,7 +11,7 @@ from conformance.traffic.budget import Budget, most_tokens, tokens_used
 from conformance.traffic.live import CONNECTION_TRIES, Client, Silence
 
 # How long the backend's side of an exchange may outlast the client's.
-BACKEND_GRACE = 5
+BACKEND_GRACE = 10
 
 
 class Network:
@@ -33,17 +33,21 @@ class Network:
 
     def _exchange(self, request: Request, script: Script | None) -> Exchange:
         request = self.client.endpoint.address(request)
-        failure = script and script.failure
         with self._expecting(request, script) as visits:
-            try:
-                leave_at = b"text_delta" if script and script.client_leaves else None
-                response = self.client.fetch(request, leave_at, tries=1 if failure else CONNECTION_TRIES)
-            except Unavailable as trouble:
-                if not (failure and visits) or isinstance(trouble, Silence):
-                    raise
-                # The gateway met the scripted failure by cutting the connection.
-                response = Response(b"", ending=Ending.BROKEN)
+            if script and script.failure:
+                response = self._provoke(request, visits)
+            else:
+                response = self.client.fetch(request, b"text_delta" if script and script.client_leaves else None)
         return Exchange(request, response, faithful=True, backend=[_as_exchange(visit) for visit in visits])
+
+    def _provoke(self, request: Request, visits: list[Visit], tries: int = CONNECTION_TRIES) -> Response:
+        """Once the backend has failed, a cut connection is the gateway's answer, and is not tried again."""
+        try:
+            return self.client.fetch(request, tries=1)
+        except Unavailable as trouble:
+            if isinstance(trouble, Silence) or (tries == 1 and not visits):
+                raise
+        return Response(b"", ending=Ending.BROKEN) if visits else self._provoke(request, visits, tries - 1)
 
     def _expecting(self, request: Request, script: Script | None) -> AbstractContextManager[list[Visit]]:
         return self.backend.expecting(request.body, script) if self.backend else nullcontext([])

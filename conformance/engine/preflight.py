@@ -17,9 +17,12 @@ from conformance.traffic.endpoint import Endpoint
 
 
 def negotiate(line: Line, endpoint: Endpoint, wanted: Terms, backend_url: str | None) -> Terms:
+    record = Record()
     try:
-        terms, reply = _search(line, wanted)
+        terms, reply = _search(line, wanted, record)
     except NotRun as trouble:
+        if backend_url and record.replies:  # a gateway that cannot find its backend answers 502 or 503
+            _backend_protocol(record.replies[-1], endpoint, backend_url)
         raise NoVerdict(f"Cannot test {endpoint.url}: {trouble}.") from None
     if backend_url:
         terms = replace(terms, backend=_backend_protocol(reply, endpoint, backend_url))
@@ -28,13 +31,13 @@ def negotiate(line: Line, endpoint: Endpoint, wanted: Terms, backend_url: str | 
     return terms
 
 
-def _search(line: Line, wanted: Terms) -> tuple[Terms, Reply]:
+def _search(line: Line, wanted: Terms, record: Record) -> tuple[Terms, Reply]:
     """A refused form of key or version is a finding for its own case, so the run carries on with the other."""
     refusals = []
     for auth in AUTH_FORMS:
         for version, mode in [(version, mode) for version in VERSIONS for mode in BOTH]:
             terms = replace(wanted, auth=auth, version=version)
-            reply = _say_hello(line, terms, mode)
+            reply = _say_hello(line, terms, mode, record)
             if _is_served(reply):
                 return terms, reply
             refusals.append((terms, reply))
@@ -44,8 +47,7 @@ def _search(line: Line, wanted: Terms) -> tuple[Terms, Reply]:
     return min(refusals, key=lambda refusal: refusal[1].status in (401, 403))
 
 
-def _say_hello(line: Line, terms: Terms, mode: Mode) -> Reply:
-    record = Record()
+def _say_hello(line: Line, terms: Terms, mode: Mode, record: Record) -> Reply:
     with suppress(Abandoned):
         Probe(CASES["text.english"], mode, terms, line, record).attempt(ask(HELLO, max_tokens=16))
     return record.replies[-1]

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
 
 from conformance.cases.case import Case, Mode
 from conformance.cases.probe import Abandoned, Inconclusive, Line, Probe, Terms, Unsupported
@@ -96,8 +95,7 @@ class Trial:
         finding = finding_record(observation.finding, self.case.id, observation.mode, exchange, repeat)
         finding["diff"] = [{"pointer": at, "plain": one, "streamed": other} for at, one, other in observation.diff]
         backend = protocols().get(self.terms.backend) if self.terms.backend else None
-        excused_in = backend.excuses.get(finding["rule"], ()) if backend else ()
-        if finding["level"] == "error" and any(fnmatchcase(self.case.id, pattern) for pattern in excused_in):
+        if finding["level"] == "error" and backend and backend.is_excused(finding["rule"], self.case.id):
             finding["level"] = "warning"
         return finding
 

@@ -1,7 +1,9 @@
 """A backend that fails: the client gets a fitting error. These run last and alone, the mildest first."""
 
 from conformance.cases.bodies import HELLO, ask, text
-from conformance.cases.case import BOTH, STREAMED, Mode, case
+from conformance.cases.case import BOTH, PLAIN, STREAMED, Mode, case
+from conformance.cases.gateway.received import last_call
+from conformance.cases.gateway.stalls import stall_breaks
 from conformance.cases.invalid import expect_overflow_wording
 from conformance.cases.probe import Probe, status_and_complaint
 from conformance.errors import NotRun
@@ -24,11 +26,21 @@ ANNOUNCED = expectation(
     ERROR,
     "A backend's failure reaches the client as an error reply or an error event.",
     STREAMING,
-    hides=("http.body-complete", "stream.complete", "http.body-json", "stream.message-delta", "stream.block-closed"),
+    hides=(
+        "http.body-complete",
+        "stream.complete",
+        "http.body-json",
+        "stream.message-delta",
+        "stream.block-closed",
+        "http.stream-as-asked",
+        "stop.reason-given",
+    ),
 )
 FITS = expectation("failure.fits", ERROR, "The client's error is of the same kind as the backend's.", ERRORS)
 RETRY_AFTER = expectation("failure.retry-after", WARNING, "The backend's retry-after reaches the client.", CLAUDE_CODE)
+EXPLAINED = expectation("failure.explained", WARNING, "The backend's reason for a 400 reaches the client.", CLAUDE_CODE)
 
+TOLD = "an error reply, or an error event"
 SERVER_ERRORS = (500, 502, 503, 504, 529)
 # Seconds to wait for a gateway that has put its backend on hold after an earlier failure.
 COOL_DOWNS = (1, 2, 4, 8, 16, 32)
@@ -37,8 +49,9 @@ COOL_DOWNS = (1, 2, 4, 8, 16, 32)
 def provoke(probe: Probe, failure: Failure) -> Reply:
     script = Script([text("This reply will never be finished, as you will see.")], failure=failure)
     for pause in (*COOL_DOWNS, 0):
-        reply = probe.once(probe.request(ask(HELLO)), script)
-        if reply.exchange.backend:
+        with stall_breaks(probe, ANNOUNCED, TOLD):
+            reply = probe.once(probe.request(ask(HELLO)), script)
+        if last_call(reply):
             return reply
         probe.line.back_off(pause)
     raise NotRun(f"the gateway would not call the backend again: {status_and_complaint(reply)}")
@@ -58,7 +71,7 @@ def expect_failure(probe: Probe, failure: Failure, fitting: tuple[int, ...]) -> 
     )
     if is_hidden:
         return reply
-    probe.expect(ANNOUNCED, reply, is_told, "an error reply, or an error event", "the reply just ends")
+    probe.expect(ANNOUNCED, reply, is_told, TOLD, "the reply just ends")
     if not reply.succeeded:
         probe.expect(
             FITS,
@@ -67,7 +80,7 @@ def expect_failure(probe: Probe, failure: Failure, fitting: tuple[int, ...]) -> 
             "status " + " or ".join(map(str, fitting)),
             status_and_complaint(reply),
         )
-    elif is_told and fitting != SERVER_ERRORS:
+    elif reply.error and fitting != SERVER_ERRORS:
         types = [kind for status in fitting for kind in TYPES_BY_STATUS.get(status, ())]
         probe.expect(
             FITS,
@@ -87,7 +100,12 @@ def passes_on(
     )
 
 
-passes_on("bad-request", "The backend answers 400", Failure.BAD_REQUEST, (400,))
+@case("failure.bad-request", "The backend answers 400", backend="any", alone=True)
+def _(probe: Probe) -> None:
+    reply = expect_failure(probe, Failure.BAD_REQUEST, (400,))
+    status, reason = Failure.BAD_REQUEST.value
+    if reply.status == status:
+        probe.expect(EXPLAINED, reply, reason.encode() in reply.body, quote(reason), status_and_complaint(reply))
 
 
 @case("failure.overflow", "The prompt overflows the backend's context", backend="any", alone=True)
@@ -97,11 +115,12 @@ def _(probe: Probe) -> None:
         expect_overflow_wording(probe, reply)
 
 
-passes_on("mid-stream", "The backend sends an error in mid-stream", Failure.MID_STREAM, SERVER_ERRORS, STREAMED)
+passes_on("mid-stream", "The backend sends an error in mid-stream", Failure.MID_STREAM, SERVER_ERRORS)
+passes_on(
+    "unfinished", "The backend ends its stream with no finish reason", Failure.UNFINISHED, SERVER_ERRORS, STREAMED
+)
 passes_on("dropped", "The backend drops the connection", Failure.DROPPED, SERVER_ERRORS)
 passes_on("server-error", "The backend answers 500", Failure.SERVER_ERROR, SERVER_ERRORS)
-# The refused key is the gateway's, not the client's, so a server error is as true as a 401.
-passes_on("unauthorized", "The backend answers 401", Failure.UNAUTHORIZED, (401, 403, 500, 502, 503))
 
 
 @case("failure.rate-limit", "The backend answers 429 with retry-after", backend="any", alone=True)
@@ -111,3 +130,8 @@ def _(probe: Probe) -> None:
         probe.expect(
             RETRY_AFTER, reply, "retry-after" in (reply.response.headers or {}), "a retry-after header", "none"
         )
+
+
+# The refused key is the gateway's, not the client's, so a server error is as true as a 401.
+# A gateway may never use that key again, so this is the last request of a run.
+passes_on("unauthorized", "The backend answers 401", Failure.UNAUTHORIZED, (401, 403, 500, 502, 503), PLAIN)

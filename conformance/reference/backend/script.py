@@ -9,8 +9,8 @@ from conformance.reference.web import Json, Object
 _MARKER = re.compile(rb"wirecheck-ref-(\d{1,12})")
 
 
-class Chunking(Enum):
-    """Legal ways to cut a reply into a stream. A protocol that has no such form uses WORDS."""
+class Form(Enum):
+    """Legal ways to put a message on the wire. A protocol that lacks one uses WORDS."""
 
     WORDS = auto()
     CHARACTERS = auto()
@@ -18,8 +18,12 @@ class Chunking(Enum):
     SPLIT_BYTES = auto()
     EMPTY_CHUNKS = auto()
     CRLF = auto()
+    NO_SPACE = auto()  # after the name of an SSE field
     FINISH_WITH_CONTENT = auto()
     ALTERNATING = auto()
+    USAGE_WITH_FINISH = auto()
+    EMPTY_ARGUMENTS = auto()  # an empty string, where a call has none
+    STOP_AFTER_CALL = auto()  # the finish reason does not mention the call
 
 
 class Failure(Enum):
@@ -29,15 +33,17 @@ class Failure(Enum):
     RATE_LIMIT = (429, "The scripted backend is rate limited.")
     SERVER_ERROR = (500, "The scripted backend failed.")
     MID_STREAM = (500, "The scripted backend failed in mid-stream.")
-    DROPPED = (200, "")
+    DROPPED = (200, "The connection is cut halfway.")
+    UNFINISHED = (200, "The body ends in good order, but halfway.")
 
 
 @dataclass(frozen=True)
 class Script:
     content: list[Object]
     stop_reason: str = "end_turn"
-    chunking: Chunking = Chunking.WORDS
-    input_tokens: int = 100  # besides the cached ones
+    form: Form = Form.WORDS
+    input_tokens: int = 100  # besides those written to the cache and read from it
+    written_tokens: int = 0
     cached_tokens: int = 0
     output_tokens: int = 11
     failure: Failure | None = None

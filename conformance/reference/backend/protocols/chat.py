@@ -7,8 +7,8 @@ from itertools import chain, zip_longest
 import orjson
 
 from conformance.reference import streaming, validation
-from conformance.reference.backend.protocols import Protocol
-from conformance.reference.backend.script import Chunking, Failure
+from conformance.reference.backend.protocols import UNUSUAL_FRAMING, Protocol
+from conformance.reference.backend.script import Failure, Form
 from conformance.reference.generation import arguments_of
 from conformance.reference.validation import field, require
 from conformance.reference.web import Call, Json, Object, Refusal
@@ -21,9 +21,12 @@ CREATED = 1_800_000_000
 
 
 def read(body: Json) -> Object:
-    turns = [_turn(turn, f"messages.{at}.") for at, turn in enumerate(field(body, "messages", list))]
+    turns: list[Object] = []
+    for at, turn in enumerate(field(body, "messages", list)):
+        _add_turn(turns, _turn(turn, f"messages.{at}."))
     leading = next((at for at, turn in enumerate(turns) if turn["role"] != "system"), len(turns))
-    stop, wanted = body.get("stop"), body.get("response_format")
+    body = {name: value for name, value in body.items() if value is not None}
+    stop = body.get("stop")
     request = {
         "model": field(body, "model", str),
         "system": [block for turn in turns[:leading] for block in turn["content"]],
@@ -32,14 +35,35 @@ def read(body: Json) -> Object:
         "stop_sequences": [stop] if isinstance(stop, str) else stop,
         "tools": [_tool(tool) for tool in (field(body, "tools", list) if body.get("tools") else [])],
         "tool_choice": _choice(body),
-        "thinking": {"type": "adaptive"} if body.get("reasoning_effort") not in (None, "none") else None,
+        "thinking": {"type": "adaptive"} if _asks_for_reasoning(body) else None,
         "cache_control": {"type": "ephemeral"},  # these servers cache without being asked
         **{name: body.get(name) for name in ("temperature", "top_p", "stream", "stream_options")},
     }
-    match wanted:
+    match body.get("response_format"):
         case {"json_schema": {"schema": dict(schema)}}:
             request["output_config"] = {"format": {"type": "json_schema", "schema": schema}}
     return {name: value for name, value in request.items() if value is not None}
+
+
+def _asks_for_reasoning(body: Object) -> bool:
+    """Each family of servers has its own switch."""
+    match body:
+        case {"reasoning": {"enabled": False} | {"effort": "none"}} | {"reasoning_effort": "none"}:
+            return False
+        case {"reasoning_effort": str()} | {"reasoning": dict()} | {"thinking": {"type": "enabled" | "adaptive"}}:
+            return True
+        case {"enable_thinking": True} | {"chat_template_kwargs": {"enable_thinking": True}}:
+            return True
+    return False
+
+
+def _add_turn(turns: list[Object], turn: Object) -> None:
+    """A tool message holds only text, so a result's images come in a user turn after it."""
+    results = [block for last in turns[-1:] for block in last["content"] if block["type"] == "tool_result"]
+    if results and turn["role"] == "user" and any(block["type"] == "image" for block in turn["content"]):
+        results[-1]["content"] += turn["content"]
+    else:
+        turns.append(turn)
 
 
 def _turn(turn: Json, path: str) -> Object:
@@ -90,7 +114,7 @@ def _block(part: Json, path: str) -> Object:
 
 def _tool(tool: Json) -> Object:
     function = field(tool, "function", dict, "tools.")
-    schema = field(function, "parameters", dict, "tools.function.") if "parameters" in function else {}
+    schema = field(function, "parameters", dict, "tools.function.") if function.get("parameters") else {}
     about = {name: function[name] for name in ("description", "strict") if function.get(name)}
     return {"name": field(function, "name", str, "tools.function."), "input_schema": schema, **about}
 
@@ -107,7 +131,9 @@ def _choice(body: Object) -> Object:
     return choice | ({"disable_parallel_tool_use": True} if body.get("parallel_tool_calls") is False else {})
 
 
-def vet(request: Object, _: Call) -> None:
+def vet(request: Object, call: Call) -> None:
+    if validation.INVALID in call.headers.get("authorization", ""):
+        raise Refusal("This key is not valid.", 401)
     if request["model"].startswith(validation.INVALID):
         raise Refusal(f"The model {request['model']} does not exist.", 404)
     require(request["messages"] or request["system"], "messages: the array is empty")
@@ -115,8 +141,9 @@ def vet(request: Object, _: Call) -> None:
         request["tool_choice"]["type"] != "unknown",
         "tool_choice: the supported values are 'none', 'auto' and 'required'",
     )
-    request.setdefault("max_tokens", 4096)
-    require(field(request, "max_tokens", int) > 0, "max_tokens: the minimum is 1")
+    names = [tool["name"] for tool in request["tools"]]
+    require(request["tool_choice"].get("name") in (None, *names), "tool_choice: there is no such function")
+    require("max_tokens" not in request or field(request, "max_tokens", int) > 0, "max_tokens: the minimum is 1")
     require(
         "temperature" not in request or 0 <= field(request, "temperature", (int, float)) <= 2,
         "temperature: the range is 0 to 2",
@@ -145,15 +172,16 @@ def _envelope(message: Object, kind: str, choices: list[Object]) -> Object:
     return {"id": id, "object": kind, "created": CREATED, "model": message["model"], "choices": choices}
 
 
-def _said(message: Object) -> Object:
+def _said(message: Object, form: Form) -> Object:
     def joined(kind: str) -> str:
         return "".join(block[kind] for block in message["content"] if block["type"] == kind)
 
+    nothing = "" if form is Form.EMPTY_ARGUMENTS else "{}"
     calls = [
         {
             "id": block["id"].replace("toolu_", "call_"),
             "type": "function",
-            "function": {"name": block["name"], "arguments": arguments_of(block) or "{}"},
+            "function": {"name": block["name"], "arguments": arguments_of(block) or nothing},
         }
         for block in message["content"]
         if block["type"] == "tool_use"
@@ -164,21 +192,22 @@ def _said(message: Object) -> Object:
     }
 
 
-def reply(message: Object) -> Object:
-    choice = {
-        "index": 0,
-        "message": _said(message),
-        "finish_reason": FINISH_REASONS.get(message["stop_reason"], "stop"),
-    }
+def _finish_reason(message: Object, form: Form) -> str:
+    return "stop" if form is Form.STOP_AFTER_CALL else FINISH_REASONS.get(message["stop_reason"], "stop")
+
+
+def reply(message: Object, form: Form) -> Object:
+    said = _said(message, form) | {"refusal": None}
+    choice = {"index": 0, "message": said, "logprobs": None, "finish_reason": _finish_reason(message, form)}
     return _envelope(message, "chat.completion", [choice]) | {"usage": _usage(message)}
 
 
-def _deltas(said: Object, chunking: Chunking) -> Iterator[Object]:
+def _deltas(said: Object, form: Form) -> Iterator[Object]:
     calls = [{"index": index, **call} for index, call in enumerate(said.get("tool_calls", []))]
-    if chunking is Chunking.ONE_CHUNK:
+    if form is Form.ONE_CHUNK:
         yield said | ({"tool_calls": calls} if calls else {})
         return
-    split = list if chunking is Chunking.CHARACTERS else streaming.fragments
+    split = list if form is Form.CHARACTERS else streaming.fragments
     yield {"role": "assistant", "content": ""}
     for name in ("reasoning_content", "content"):
         yield from ({name: piece} for piece in split(said.get(name) or ""))
@@ -187,24 +216,29 @@ def _deltas(said: Object, chunking: Chunking) -> Iterator[Object]:
         + [{"index": call["index"], "function": {"arguments": piece}} for piece in split(call["function"]["arguments"])]
         for call in calls
     ]
-    order = chain(*zip_longest(*runs)) if chunking is Chunking.ALTERNATING else chain(*runs)
+    order = chain(*zip_longest(*runs)) if form is Form.ALTERNATING else chain(*runs)
     yield from ({"tool_calls": [piece]} for piece in order if piece)
 
 
-def frames(message: Object, request: Object, chunking: Chunking) -> list[bytes]:
-    deltas = list(_deltas(_said(message), chunking))
-    if chunking is Chunking.EMPTY_CHUNKS:
-        nothings: list[Object] = [{}, {"content": None}, {"role": "assistant"}]
-        deltas = [each for at, delta in enumerate(deltas) for each in (nothings[at % 3], delta)]
-    if chunking is not Chunking.FINISH_WITH_CONTENT:
+def frames(message: Object, request: Object, form: Form) -> list[bytes]:
+    deltas = list(_deltas(_said(message, form), form))
+    if form is Form.EMPTY_CHUNKS:
+        nothings: list[Object] = [{"role": "assistant"}, {}, {"content": None, "tool_calls": None}, {"content": ""}]
+        deltas = [each for at, delta in enumerate(deltas) for each in (nothings[at % len(nothings)], delta)]
+    if form is not Form.FINISH_WITH_CONTENT:
         deltas.append({})
-    choices = [[{"index": 0, "delta": delta, "finish_reason": None}] for delta in deltas]
-    choices[-1][0]["finish_reason"] = reply(message)["choices"][0]["finish_reason"]
+    choices: list[list[Object]] = [[{"index": 0, "delta": delta, "finish_reason": None}] for delta in deltas]
+    choices[-1][0]["finish_reason"] = _finish_reason(message, form)
+    if form is Form.EMPTY_CHUNKS:
+        choices.insert(0, [])  # as Azure opens a stream
     chunks = [_envelope(message, "chat.completion.chunk", each) for each in choices]
-    match request.get("stream_options"):
-        case {"include_usage": True}:
-            chunks.append(_envelope(message, "chat.completion.chunk", []) | {"usage": _usage(message)})
-    comment = [b": keep-alive\n\n"] if chunking is Chunking.EMPTY_CHUNKS else []
+    match form, request.get("stream_options"):
+        case Form.USAGE_WITH_FINISH, _:  # servers that put it there do not wait to be asked
+            chunks[-1]["usage"] = _usage(message)
+        case _, {"include_usage": True}:
+            last = _envelope(message, "chat.completion.chunk", []) | {"usage": _usage(message)}
+            chunks = [*(chunk | {"usage": None} for chunk in chunks), last]
+    comment = [b": keep-alive\n\n"] if form is Form.EMPTY_CHUNKS else []
     return [*comment, *map(frame, chunks), b"data: [DONE]\n\n"]
 
 
@@ -229,15 +263,22 @@ PROTOCOL = Protocol(
     error=error,
     error_frame=frame,
     passes_through=False,
-    # It has no matched stop string, error flag, signature, citation or standard form of thinking,
-    # and its tool messages hold only text.
     excuses={
+        # It does not say which stop string matched, and OpenAI takes only four.
         "stop.sequence-reported": ("*",),
-        "thinking.honoured": ("*",),
+        "stop.sequence-named": ("stop-sequences.*",),
+        "stop.sequence-enforced": ("stop-sequences.long-list",),
+        "stop.cap-reported": ("max-tokens.zero",),
+        # It has no citations, and no standard way to ask for thinking or to hand it back.
         "citation.given": ("*",),
-        "input.arrives": ("tool-result.error", "tool-result.image", "thinking.*", "document.*"),
+        "thinking.honoured": ("*",),
+        "upstream.thinking": ("*",),
+        # Its tool messages hold only text, with no error flag, and few of its servers take a PDF.
         "upstream.error-flag": ("*",),
         "upstream.result-image": ("*",),
-        "upstream.thinking": ("*",),
+        "input.arrives": ("tool-result.error", "tool-result.image", "thinking.*", "document.pdf"),
+        # Here it is the backend that fails to mention the call.
+        "downstream.stop-reason": ("downstream.stop-after-call",),
+        "*": UNUSUAL_FRAMING,
     },
 )

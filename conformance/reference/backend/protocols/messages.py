@@ -1,15 +1,15 @@
 """Messages, for gateways that pass requests through."""
 
 from conformance.reference import streaming, validation
-from conformance.reference.backend.protocols import Protocol
-from conformance.reference.backend.script import Chunking
+from conformance.reference.backend.protocols import UNUSUAL_FRAMING, Protocol
+from conformance.reference.backend.script import Form
 from conformance.reference.service import error_body
 from conformance.reference.web import Call, Json, Object
 
-_SPLITTERS: dict[Chunking, streaming.Splitter] = {
-    Chunking.CHARACTERS: list,
-    Chunking.ONE_CHUNK: lambda text: [text] if text else [],
-    Chunking.EMPTY_CHUNKS: lambda text: [piece for word in streaming.fragments(text) for piece in ("", word)],
+_SPLITTERS: dict[Form, streaming.Splitter] = {
+    Form.CHARACTERS: list,
+    Form.ONE_CHUNK: lambda text: [text] if text else [],
+    Form.EMPTY_CHUNKS: lambda text: [piece for word in streaming.fragments(text) for piece in ("", word)],
 }
 
 
@@ -23,8 +23,8 @@ def vet(request: Object, call: Call) -> None:
     validation.check_body(request, call)
 
 
-def frames(message: Object, _: Object, chunking: Chunking) -> list[bytes]:
-    events = streaming.events(message, _SPLITTERS.get(chunking, streaming.fragments))
+def frames(message: Object, _: Object, form: Form) -> list[bytes]:
+    events = streaming.events(message, _SPLITTERS.get(form, streaming.fragments))
     return [streaming.frame(event) for event in events]
 
 
@@ -33,11 +33,11 @@ PROTOCOL = Protocol(
     path="/messages",
     read=read,
     vet=vet,
-    reply=lambda message: message,
+    reply=lambda message, _: message,
     frames=frames,
     error=lambda status, message, _: error_body(status, message),
     error_frame=streaming.frame,
     passes_through=True,
-    # A plain proxy can only pass a dropped connection on.
-    excuses={"failure.announced": ("failure.dropped",)},
+    # A plain proxy can only pass a cut stream on.
+    excuses={"failure.announced": ("failure.dropped", "failure.unfinished"), "*": UNUSUAL_FRAMING},
 )
