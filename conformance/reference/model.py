@@ -61,7 +61,7 @@ class Reading:
     def answer(self) -> list[Object]:
         dictation = _DICTATION.search(self.task)
         if calls := self.wanted_calls():
-            if self.is_forced:
+            if self.is_forced or "Write no text" in self.task:
                 return calls
             if "Before each call" in self.task:
                 return [block for each in calls for block in (text(f"Next is {dumps(each['input'])}."), each)]

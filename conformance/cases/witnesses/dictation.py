@@ -129,7 +129,8 @@ def expect_call(probe: Probe, tools: list[Object], arguments: Object) -> Reply:
 
 def dictate_calls(tools: list[Object], calls: dict[str, Object]) -> Object:
     lines = [call_for(name, arguments) for name, arguments in calls.items()]
-    return ask("\n".join(lines + ["Make these calls together, in one reply."] * (len(calls) > 1)), tools=tools)
+    together = ["Make these calls together, in one reply."] * (len(calls) > 1)
+    return ask("\n".join([*lines, *together, "Write no text."]), tools=tools)
 
 
 def expect_calls(probe: Probe, tools: list[Object], calls: dict[str, Object]) -> Reply:
