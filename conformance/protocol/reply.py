@@ -22,7 +22,7 @@ _MAX_EXPLAINED_EVENTS = 100
 
 def total_input(usage: Object) -> int:
     """`input_tokens` leaves out what the cache wrote or read."""
-    return sum([as_count(usage.get(name)) or 0 for name in _INPUT_COUNTS])
+    return sum([count for count in map(usage.get, _INPUT_COUNTS) if type(count) is int and count > 0])
 
 
 class Reply:
@@ -104,7 +104,8 @@ class Reply:
     @property
     def is_error(self) -> bool:
         """The status or the body says that the request failed."""
-        body = as_object(self.document)
+        if type(body := self.document) is not dict:
+            return not self.succeeded
         return not self.succeeded or body.get("type") == "error" or (bool(body.get("error")) and not body.get("id"))
 
     @property

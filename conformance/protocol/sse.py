@@ -9,7 +9,8 @@ from codecs import BOM_UTF8
 from dataclasses import dataclass
 
 # Nearly every frame looks like this, and one match reads it faster than its lines can be read.
-_USUAL_FRAME = re.compile(rb"event: ([a-z_]++)\ndata: (.*+)\n\n")
+# The empty alternative matches where the first other frame starts.
+_USUAL_FRAME = re.compile(rb"event: ([a-z_]++)\ndata: (.*+)\n\n|")
 
 
 @dataclass(slots=True)
@@ -28,8 +29,11 @@ def parse(body: bytes) -> list[Frame]:
     frames: list[Frame] = []
     start = len(BOM_UTF8) if body.startswith(BOM_UTF8) else 0
     if b"\r" not in body:
-        while usual := _USUAL_FRAME.match(body, start):
-            frames.append(Frame(len(frames) + 1, usual[1].decode(), usual[2], start, start := usual.end()))
+        for number, usual in enumerate(_USUAL_FRAME.finditer(body, start), 1):
+            name, data = usual.groups()
+            if not name:
+                break
+            frames.append(Frame(number, name.decode(), data, start, start := usual.end()))
     if start < len(body):
         _read_lines(body, start, frames)
     return frames

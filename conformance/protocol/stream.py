@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cache
+from operator import attrgetter
 
 from conformance.protocol import documents, schemas
 from conformance.protocol.documents import Json, Object, as_count, as_list, as_object, as_text, quote
@@ -79,14 +80,14 @@ class Stream:
         self.blocks: list[Block] = []
         self._by_index: dict[int, Block] = {}
         self._walk()
-        self.blocks.sort(key=lambda block: block.index)
+        self.blocks.sort(key=attrgetter("index"))
         self.message = self._aggregate()
         self._settle()
 
     @property
     def has_output_count(self) -> bool:
-        usages = [as_object(as_object(event.data).get("usage")) for event in self.deltas]
-        return not usages or any(usage.get("output_tokens") is not None for usage in usages)
+        counts = [as_object((event.data or {}).get("usage")).get("output_tokens") for event in self.deltas]
+        return not counts or counts.count(None) < len(counts)
 
     def _walk(self) -> None:
         phase, moves = self.phase, GRAMMAR[self.phase]
@@ -184,7 +185,9 @@ class Stream:
         for event in self.deltas:
             data = event.data or {}
             message |= {key: value for key, value in as_object(data.get("delta")).items() if key != "content"}
-            message |= {key: data[key] for key in _SET_BY_DELTA if data.get(key) is not None}
+            for key in _SET_BY_DELTA:
+                if data.get(key) is not None:
+                    message[key] = data[key]
             # Counts are cumulative, so they replace earlier ones.
             usage |= {key: value for key, value in as_object(data.get("usage")).items() if value is not None}
         return message | {"usage": usage}

@@ -32,8 +32,8 @@ def _was_prompted(reply: Reply, *spellings: str) -> bool:
 
 @rule("text.no-markup", WARNING, "The model's template markup does not reach the text.", observed(MESSAGES), {Has.TEXT})
 def _(reply: Reply) -> Breaches:
-    for pointer, text in _texts(reply):
-        if ("<" in text or "[" in text) and (markup := _TEMPLATE_MARKUP.search(text)):
+    for pointer, text in _texts(reply) if "<" in reply.text or "[" in reply.text else ():
+        if markup := _TEMPLATE_MARKUP.search(text):
             name = markup[0].strip("<[/]>")
             if not _was_prompted(reply, f"{name}>", f"{name}]", f"{name} tag"):
                 yield Breach("text alone", f"the markup {quote(markup[0])}", pointer)
@@ -41,6 +41,8 @@ def _(reply: Reply) -> Breaches:
 
 @rule("text.whole-characters", WARNING, "No character is replaced by U+FFFD.", observed(MESSAGES), {Has.INTACT})
 def _(reply: Reply) -> Breaches:
+    if not reply.calls and "\ufffd" not in reply.text:
+        return
     inputs = [(f"/content/{at}/input", str(call.get("input"))) for at, call in reply.calls.items()]
     for pointer, text in _texts(reply) + inputs:
         if "\ufffd" in text and not reply.used_server_tools and not _was_prompted(reply, "\ufffd"):
@@ -112,7 +114,7 @@ def _documents(reply: Reply) -> list[Object] | None:
     {Has.REQUEST, Has.TEXT},
 )
 def _(reply: Reply) -> Breaches:
-    citing = [(at, block) for at, block in reply.blocks_of("text") if block.get("citations")]
+    citing = [(at, block) for at, block in enumerate(reply.blocks) if block.get("citations")]
     if not citing or (sent := _documents(reply)) is None:
         return
     for at, block in citing:

@@ -162,7 +162,9 @@ def _repetition(pieces: list[str]) -> str | None:
     """How the pieces repeat themselves, if they do so too regularly for it to be the model's doing."""
     if len(pieces) < 3:
         return None
-    if all(later.startswith(earlier) and later != earlier for earlier, later in pairwise(pieces)):
+    if pieces[1].startswith(pieces[0]) and all(
+        later.startswith(earlier) and later != earlier for earlier, later in pairwise(pieces)
+    ):
         return "each delta holds all the text so far"
     if pieces[0] == pieces[1] and pieces[::2] == pieces[1::2] and len(set(pieces)) > 2:
         return "each delta is sent twice"
@@ -177,6 +179,6 @@ def _(reply: Reply) -> Breaches:
     for block in reply.stream.blocks:
         pieces = block.pieces.get("text_delta") or block.pieces.get("thinking_delta") or []
         # Text of a few different characters, such as a rule of dashes, repeats itself by nature.
-        if len(pieces) > 2 and (how := _repetition([piece for piece in pieces if piece and type(piece) is str])):
+        if how := _repetition([piece for piece in pieces if piece and type(piece) is str]):
             if len(set(block.joined("text_delta") or block.joined("thinking_delta"))) > 4:
                 yield Breach("text that was not sent before", how, event=block.last_delta)

@@ -122,8 +122,9 @@ def _(reply: Reply) -> Breaches:
             return
     # The usage may be missing or clamped, but no tokenizer fits two words in a token on average.
     limit = reply.asked and reply.asked.max_tokens
-    if limit and (words := len(reply.text.split())) > 2 * limit + 2 and not reply.used_server_tools:
-        yield Breach(f"at most {limit} output tokens", f"{words} words", "/content")
+    if limit and len(reply.text) > 2 * limit and not reply.used_server_tools:
+        if (words := len(reply.text.split())) > 2 * limit + 2:
+            yield Breach(f"at most {limit} output tokens", f"{words} words", "/content")
 
 
 @rule(

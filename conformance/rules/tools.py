@@ -24,6 +24,10 @@ def _choice(reply: Reply) -> Object:
     return reply.asked.tool_choice if reply.asked else {}
 
 
+def _is_restricted(reply: Reply) -> bool:
+    return _choice(reply) not in ({}, {"type": "auto"})
+
+
 def _streams_eagerly(reply: Reply, name: str) -> bool:
     """With fine-grained streaming, the API passes arguments on without checking them."""
     if reply.asked is None:
@@ -158,7 +162,12 @@ def _(reply: Reply) -> Breaches:
 
 
 @rule(
-    "tool.choice-none", ERROR, "With `tool_choice: none`, no tool is called.", DEFINE_TOOLS, {Has.REQUEST, Has.INTACT}
+    "tool.choice-none",
+    ERROR,
+    "With `tool_choice: none`, no tool is called.",
+    DEFINE_TOOLS,
+    {Has.REQUEST, Has.INTACT},
+    cue=_is_restricted,
 )
 def _(reply: Reply) -> Breaches:
     if _choice(reply).get("type") == "none":
@@ -172,6 +181,7 @@ def _(reply: Reply) -> Breaches:
     "With `tool_choice: any` or `tool`, a tool is called.",
     DEFINE_TOOLS,
     {Has.REQUEST, Has.INTACT},
+    cue=_is_restricted,
 )
 def _(reply: Reply) -> Breaches:
     forced = _choice(reply).get("type") in ("any", "tool")
@@ -186,6 +196,7 @@ def _(reply: Reply) -> Breaches:
     DEFINE_TOOLS,
     {Has.REQUEST, Has.TOOL_CALL},
     hides=("tool.forced-first",),
+    cue=_is_restricted,
 )
 def _(reply: Reply) -> Breaches:
     choice = _choice(reply)
@@ -195,7 +206,14 @@ def _(reply: Reply) -> Breaches:
                 yield Breach(quote(choice.get("name")), quote(call["name"]), f"/content/{at}/name")
 
 
-@rule("tool.forced-first", WARNING, "No text comes before a forced call.", DEFINE_TOOLS, {Has.REQUEST, Has.TOOL_CALL})
+@rule(
+    "tool.forced-first",
+    WARNING,
+    "No text comes before a forced call.",
+    DEFINE_TOOLS,
+    {Has.REQUEST, Has.TOOL_CALL},
+    cue=_is_restricted,
+)
 def _(reply: Reply) -> Breaches:
     if _choice(reply).get("type") in ("any", "tool") and not reply.used_server_tools:
         first_call = min(reply.calls)
@@ -210,6 +228,7 @@ def _(reply: Reply) -> Breaches:
     "With `disable_parallel_tool_use`, a reply has at most one call.",
     DEFINE_TOOLS,
     {Has.REQUEST, Has.TOOL_CALL},
+    cue=_is_restricted,
 )
 def _(reply: Reply) -> Breaches:
     if _choice(reply).get("disable_parallel_tool_use") is True:

@@ -1,6 +1,6 @@
 """Token counts."""
 
-from conformance.protocol.documents import as_count, as_object, as_text
+from conformance.protocol.documents import as_count, as_object
 from conformance.protocol.reply import Reply, total_input
 from conformance.rules.evidence import Has
 from conformance.rules.rule import ERROR, WARNING, Breach, Breaches, rule
@@ -38,7 +38,7 @@ def _(reply: Reply) -> Breaches:
 )
 def _(reply: Reply) -> Breaches:
     tokens = reply.output_tokens or 0
-    empty = all(block.get("type") == "text" and not as_text(block.get("text")) for block in reply.blocks)
+    empty = not reply.text and all(block.get("type") == "text" for block in reply.blocks)
     if empty and reply.stop_reason == "end_turn" and tokens > MOST_TOKENS_UNSEEN:
         yield Breach("some content", f"none, though {tokens} output tokens are billed", "/content")
 
@@ -63,7 +63,7 @@ def _(reply: Reply) -> Breaches:
         if count is not None and count < highest:
             yield Breach("a count that never falls", f"{highest}, then {count}", "/usage/output_tokens", event)
         highest = max(highest, count or 0)
-    if total_input(opening) and not reply.input_tokens and not reply.used_server_tools:
+    if not reply.input_tokens and total_input(opening) and not reply.used_server_tools:
         yield Breach("the input count, or no such key", f"{total_input(opening)}, then 0", "/usage/input_tokens")
 
 
