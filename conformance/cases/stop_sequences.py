@@ -25,22 +25,17 @@ def expect_stop(probe: Probe, before: str, stop: str, stops: list[str]) -> None:
     reply = probe.send(body, dictated=text_of)
     if probe.record.blames(reply, "stop.sequence-"):
         return None
-    if reply.text.strip() == before.strip() and not expect_true_stop(probe, reply, body):
+    said, matched = reply.text.strip(), (reply.message or {}).get("stop_sequence")
+    reached_it = said.endswith(before.strip())
+    if reached_it and not expect_true_stop(probe, reply, body):
         return None
     if reply.stop_reason != "stop_sequence":
         return _expect_no_silent_stop(probe, unstopped, stop, stops)
-    said, matched = reply.text.strip(), (reply.message or {}).get("stop_sequence")
     if not said:
         raise Inconclusive("the reply stopped before its text began")
-    probe.expect(
-        SEQUENCE_REPORTED,
-        reply,
-        said != before.strip() or matched == stop,
-        quote(stop),
-        quote(matched),
-        "/stop_sequence",
-    )
-    is_cut_elsewhere = said != before.strip() and (before + stop).startswith(said)
+    is_named = not reached_it or matched == stop
+    probe.expect(SEQUENCE_REPORTED, reply, is_named, quote(stop), quote(matched), "/stop_sequence")
+    is_cut_elsewhere = not reached_it and (before + stop).startswith(said)
     if is_cut_elsewhere and persists(
         lambda: before + stop in probe.send(unstopped).text, lambda: probe.send(body).text == reply.text
     ):

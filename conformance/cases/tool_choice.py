@@ -3,7 +3,7 @@
 from conformance.cases.bodies import HELLO, ONE_CITY, TIME, TWO_CITIES, WEATHER, ask
 from conformance.cases.case import CORE, EVERY_PROFILE, SDK, case
 from conformance.cases.probe import Inconclusive, Probe, persists
-from conformance.cases.witnesses.dictation import get_calls
+from conformance.cases.witnesses.dictation import CALL_TRIES, get_calls
 from conformance.protocol.documents import Json, Object, quote
 from conformance.rules.rule import ERROR, expectation
 from conformance.rules.sources import DEFINE_TOOLS
@@ -81,7 +81,9 @@ def _(probe: Probe) -> None:
 
 @case("tool-choice.none", "`none` forbids a call that the prompt begs for", CORE + SDK)
 def _(probe: Probe) -> None:
-    if not probe.send(ask(ONE_CITY, tools=TOOLS, tool_choice={"type": "none"})).calls:
+    forbidden = ask(ONE_CITY, tools=TOOLS, tool_choice={"type": "none"})
+    # Asked more than once, or a model that only sometimes calls would make a known fault look fixed.
+    if not any(probe.send(forbidden).calls for _ in range(CALL_TRIES)):
         get_calls(probe, ask(ONE_CITY, tools=TOOLS))  # the control: it would have called one
 
 

@@ -36,19 +36,9 @@ def _(probe: Probe) -> None:
     probe.expect(FOLLOWS, long, rise >= 30, "an input count that follows the request", actual, "/usage/input_tokens")
     # Thinking, shown or not, can make a short reply cost more, so only an unmoved count is telling.
     if short.output_tokens and len(long.text) > len(short.text) + 200 and long.stop_reason == "end_turn":
-        is_stuck = (
-            long.output_tokens == short.output_tokens == probe.send(ask(HELLO)).output_tokens
-            if long.output_tokens == short.output_tokens
-            else False
-        )
-        probe.expect(
-            FOLLOWS,
-            long,
-            not is_stuck,
-            "an output count that follows the reply",
-            f"{long.output_tokens} for each of three",
-            "/usage/output_tokens",
-        )
+        is_stuck = long.output_tokens == short.output_tokens == probe.send(ask(HELLO)).output_tokens
+        expected, actual = "an output count that follows the reply", f"{long.output_tokens} for each of three"
+        probe.expect(FOLLOWS, long, not is_stuck, expected, actual, "/usage/output_tokens")
 
 
 @case("usage.message-ids", "Two replies have different ids")
@@ -91,7 +81,8 @@ def _(probe: Probe) -> None:
         probe.fail(
             CACHE_COUNTED_ONCE, doubled, "input_tokens without the cached tokens", quote(doubled.usage, 200), "/usage"
         )
-    elif first.input_tokens:
-        is_steady = abs(last.input_tokens - first.input_tokens) <= first.input_tokens / 10
+    elif first.input_tokens and abs(last.input_tokens - first.input_tokens) > first.input_tokens / 10:
         actual = f"{first.input_tokens}, then {last.input_tokens}"
-        probe.expect(CACHE_COUNTED_ONCE, last, is_steady, "the same total for the same request", actual, "/usage")
+        probe.fail(CACHE_COUNTED_ONCE, last, "the same total for the same request", actual, "/usage")
+    elif _read_from_cache(last):  # equal totals alone prove nothing: an earlier run may have warmed the cache
+        probe.passed(CACHE_COUNTED_ONCE)

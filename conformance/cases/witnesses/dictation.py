@@ -53,7 +53,8 @@ def _inputs(reply: Reply) -> list[object]:
 def expect_text(probe: Probe, words: str, body: Object | None = None) -> Reply:
     body = body or ask(repeat(words))
     reply = probe.send(body, dictated=text_of)
-    if reply.text.strip() and words.startswith(reply.text.strip()):
+    said = reply.text.strip()
+    if said and (words.startswith(said) or said.endswith(words.strip())):
         expect_true_stop(probe, reply, body)
     if reply.text.count(words) == 1:
         probe.passed(INTACT, AS_DICTATED, PRESENT)
@@ -76,7 +77,7 @@ def expect_text(probe: Probe, words: str, body: Object | None = None) -> Reply:
     is_close = SequenceMatcher(None, words, reply.text[: 2 * len(words)], autojunk=False).quick_ratio() > 0.8
 
     def was_altered() -> bool:
-        if not (said := reply.text.strip()):
+        if not said:
             return True
         again = probe.send(ask(repeat(said)))
         if again.text.strip() != said:
@@ -101,7 +102,7 @@ def _is_billed_otherwise(reply: Reply, again: Reply, slack: int = 0) -> bool:
 
 
 def expect_true_stop(probe: Probe, reply: Reply, body: Object) -> bool:
-    """For a reply that holds only what was dictated."""
+    """For a reply that ends in what was dictated."""
     used, cap, reason = reply.output_tokens, body["max_tokens"], reply.stop_reason
     claims_a_limit = reason in ("max_tokens", "model_context_window_exceeded", "pause_turn")
     is_false = bool(claims_a_limit and used and used < cap // 2)
