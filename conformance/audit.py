@@ -6,6 +6,7 @@ from collections.abc import Container, Sequence
 from pathlib import Path
 
 from conformance.errors import NoVerdict
+from conformance.files import legible
 from conformance.protocol import documents
 from conformance.protocol.exchange import Exchange, Request
 from conformance.protocol.reply import Reply
@@ -52,7 +53,7 @@ def audit(
 ) -> Run:
     """An exchange gets a result if it has findings or is `watched`, as those in a baseline are."""
     request = read_request(request_file) if request_file else None
-    run = Run("audit", {"name": label or documents.shorten(" ".join(paths))})
+    run = Run("audit", {"name": legible(label or documents.shorten(" ".join(paths)))})
     try:
         for capture in read_paths(paths):
             run.skipped += capture.skipped
@@ -62,7 +63,7 @@ def audit(
                 reply, judgement = judge_recorded(exchange)
                 subject = f"{capture.name}#{number}"
                 if judgement.findings or subject in watched:
-                    words = ["wirecheck", "audit", *(["--request", str(request_file)] if request_file else [])]
+                    words = ["wirecheck", "audit", *(["--request", legible(request_file)] if request_file else [])]
                     repeat = shlex.join([*words, *["--"] * capture.name.startswith("-"), capture.name])
                     run.results.append(_result(subject, reply, judgement, repeat, len(run.results) < KEPT_EXCHANGES))
                 else:

@@ -1,4 +1,4 @@
-"""Writing files so that a crash or a full disk leaves the earlier version whole."""
+"""Naming and writing files."""
 
 import os
 from pathlib import Path
@@ -6,16 +6,23 @@ from pathlib import Path
 from conformance.errors import NoVerdict
 
 
+def legible(argument: str | Path) -> str:
+    """Python hands over the bytes that the locale cannot decode as surrogates, which JSON refuses."""
+    return str(argument).encode(errors="surrogateescape").decode(errors="replace")
+
+
 def replace_file(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    """A crash or a full disk leaves the earlier version whole."""
     try:
         if path.exists() and not path.is_file():  # /dev/stdout or a pipe cannot be renamed over
             path.write_bytes(content)
             return
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target = Path(os.path.realpath(path))  # a link stays a link, and may lead to another disk
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
         try:
             draft.write_bytes(content)
-            draft.replace(path.resolve())
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

@@ -1,7 +1,9 @@
 """A case's hands: it sends requests in one mode, has each reply judged, and notes what only it can know."""
 
 import hashlib
+import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NoReturn, Protocol
@@ -37,6 +39,7 @@ STEADY = expectation("request.steady", WARNING, "A request succeeds at the first
 TRIES = 10
 SERVER_ERROR_TRIES = 3
 BUSY_TRIES = 6
+FIRST_PAUSE = 0.25  # seconds; it doubles with each try
 LONGEST_PAUSE = 60
 
 API_KEY = {"x-api-key": REDACTED, "authorization": None}
@@ -163,8 +166,9 @@ class Probe:
         for waits in range(BUSY_TRIES):
             reply = self.once(request, script)
             if _is_busy(reply):
-                if (pause := _pause(reply, waits)) > LONGEST_PAUSE:
-                    break
+                if (asked := _retry_after(reply)) > LONGEST_PAUSE:
+                    raise Unavailable(f"the endpoint asks for a pause of {asked:.0f} s: {status_and_complaint(reply)}")
+                pause = max(asked, FIRST_PAUSE * 2**waits)
                 self.line.back_off(pause if waits < BUSY_TRIES - 1 else 0)
             elif not _is_server_error(reply):
                 self.passed(NO_SERVER_ERROR, STEADY)
@@ -184,13 +188,15 @@ class Probe:
         raise Abandoned
 
     def once(self, request: Request, script: Script | None = None) -> Reply:
-        reply = self.line.send(request, script)
-        self.record.judge(reply, self.mode)
-        if reply.response.ending is Ending.DEADLINE:
-            raise Unavailable("the reply did not end within the deadline; raise --timeout if it is only slow")
-        if reply.response.ending is Ending.TOO_LARGE:
-            raise Unavailable("the reply went on past the size limit")
-        return reply
+        # A late reply may have queued behind our other requests. It is judged, and the line then gives it a turn alone.
+        for _ in range(2):
+            reply = self.line.send(request, script)
+            self.record.judge(reply, self.mode)
+            if reply.response.ending is Ending.TOO_LARGE:
+                raise Unavailable("the reply went on past the size limit")
+            if reply.response.ending is not Ending.DEADLINE:
+                return reply
+        raise Unavailable("the reply did not end within the deadline; raise --timeout if it is only slow")
 
     def request(
         self, body: Object | bytes | None, changes: HeaderChanges = UNCHANGED, path: str = "/v1/messages"
@@ -248,11 +254,12 @@ def _is_server_error(reply: Reply) -> bool:
     return (reply.status or 0) >= 500 or bool(failed_midway and reply.error.get("type") != "invalid_request_error")
 
 
-def _pause(reply: Reply, waits: int) -> float:
-    from urllib3.exceptions import InvalidHeader
-    from urllib3.util import Retry
+def _retry_after(reply: Reply) -> float:
+    from email.utils import parsedate_to_datetime
 
-    try:
-        return Retry().parse_retry_after((reply.response.headers or {})["retry-after"])
-    except (KeyError, ValueError, OverflowError, InvalidHeader):
-        return 0.25 * 2.0**waits
+    value = (reply.response.headers or {}).get("retry-after", "")
+    with suppress(ValueError):
+        return max(0, float(value))
+    with suppress(ValueError, OverflowError):
+        return parsedate_to_datetime(value).timestamp() - time.time()
+    return 0

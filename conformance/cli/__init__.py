@@ -22,6 +22,11 @@ class Wirecheck(click.Group):
 
             Screen(sys.stderr).cells([("wirecheck: ", "bad"), (str(problem) or "Interrupted.", "")])
             context.exit(2)
+        except click.UsageError as misuse:
+            # The stray words of an unquoted --header are likely to be a key.
+            if misuse.message.startswith("Got unexpected extra argument"):
+                raise click.UsageError("Too many arguments; a value with spaces needs quotes.", misuse.ctx) from None
+            raise
         finally:
             signal.signal(signal.SIGTERM, before)
 

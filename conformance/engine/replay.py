@@ -9,6 +9,7 @@ from conformance.engine.lines import STALE, Playback
 from conformance.engine.session import Session, as_argument, command
 from conformance.engine.trial import Trial
 from conformance.errors import NotRun, NoVerdict
+from conformance.files import legible
 from conformance.options import Options
 from conformance.protocol import documents
 from conformance.protocol.documents import Object
@@ -63,12 +64,12 @@ class ReplaySession(Session):
         return cases
 
     def new_run(self) -> Run:
-        target: Target = {"name": self.options.label or str(self.folder)}
+        target: Target = {"name": self.label or legible(self.folder)}
         for case in self.cases():
             with suppress(NoVerdict):
                 recording, self.terms, _ = self._load(case.id)
                 about = recording.about
-                name = self.options.label or about["target"]
+                name = self.label or about["target"]
                 target = {"name": name, "url": about["url"], "model": self.terms.model, "recorded": about["recorded"]}
                 break
         return Run("replay", target, profile_sizes=self.profile_sizes())

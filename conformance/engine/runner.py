@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterator
 from queue import Empty, SimpleQueue
 
 from conformance.cases.case import Case
-from conformance.engine.session import Session
+from conformance.engine.session import INTERRUPTED, Session
 from conformance.engine.trial import Trial
 from conformance.errors import NoVerdict
 from conformance.reports.records import Result
 from conformance.reports.report import Run
+
+# These features' cases take the most requests. Started last, they would keep the other workers waiting at the end.
+LONGEST = ("count-tokens", "stop-sequences", "tool-loop", "usage", "cache")
 
 
 def run_cases(session: Session, cases: list[Case], on_result: Callable[[], object] = lambda: None) -> Run:
@@ -24,7 +27,7 @@ def run_cases(session: Session, cases: list[Case], on_result: Callable[[], objec
                 if session.gave_up:
                     raise NoVerdict(f"{session.gave_up[0].upper()}{session.gave_up[1:]}.")
     except KeyboardInterrupt:
-        run.problems.append("The run was interrupted.")
+        run.problems.append(INTERRUPTED)
     except NoVerdict as problem:
         run.problems.append(str(problem))
     session.gave_up = "the run ended before it"
@@ -40,7 +43,7 @@ def _trials(session: Session, cases: list[Case], jobs: int) -> Iterator[Trial]:
         return
     waiting: SimpleQueue[Case] = SimpleQueue()
     finished: SimpleQueue[Trial | Exception] = SimpleQueue()
-    for case in cases:
+    for case in sorted(cases, key=lambda case: case.feature not in LONGEST):
         waiting.put(case)
 
     def work() -> None:

@@ -11,16 +11,20 @@ from conformance.cases.case import CASES, Case
 from conformance.cases.probe import Terms
 from conformance.engine.trial import Trial
 from conformance.errors import NoVerdict
+from conformance.files import legible
 from conformance.options import PROFILES, Options
 from conformance.reference.backend.protocols import protocols
 from conformance.reports.records import Result
 from conformance.reports.report import Run
 
+INTERRUPTED = "The run was interrupted."
+
 
 class Session(ABC):
     def __init__(self, options: Options) -> None:
         self.options = options
-        self.terms = Terms(options.model or "", options.seed)
+        self.terms = Terms(legible(options.model or ""), options.seed)
+        self.label = legible(options.label or "")
         self.jobs = 1
         self.gave_up: str | None = None  # why no further case is tried
 
@@ -63,6 +67,8 @@ class Session(ABC):
 
 
 def suits(case: Case, terms: Terms) -> bool:
+    if terms.backend and case.feature == "delivery":
+        return False  # our backend answers at once, so they would time the machine; downstream.paced-* replace them
     if case.backend is None or terms.backend is None:
         return case.backend is None
     protocol = protocols().get(terms.backend)
@@ -75,7 +81,7 @@ def _matches(case: Case, pattern: str) -> bool:
 
 
 def command(*words: str | Path) -> str:
-    return shlex.join(["wirecheck", *map(str, words)])
+    return legible(shlex.join(["wirecheck", *map(str, words)]))
 
 
 def as_argument(path: str | Path) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from conformance.files import legible
 from conformance.reports import model
 from conformance.reports.baseline import Baseline
 from conformance.reports.records import Result
@@ -53,6 +54,6 @@ class Gate:
         return {
             "status": 1 if objections else 2 if problems else 0,
             "objections": objections,
-            "baseline": str(self.path) if self.path else None,
-            "remedy": self.remedy if is_outdated else None,
+            "baseline": legible(self.path) if self.path else None,
+            "remedy": legible(self.remedy) if is_outdated else None,
         }

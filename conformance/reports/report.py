@@ -11,7 +11,7 @@ from typing import Literal
 import orjson
 
 from conformance import __version__
-from conformance.files import replace_file
+from conformance.files import legible, replace_file
 from conformance.options import Options
 from conformance.reports.gate import Gate
 from conformance.reports.model import FORMAT, Report, RuleRecord, Shape, Summary, Target
@@ -76,7 +76,7 @@ class Run:
     def _all_problems(self) -> list[str]:
         cases = [result["case"] for result in self.results]
         not_run = [case for case in cases if "not-run" in case["modes"].values()]
-        problems = list(self.problems)
+        problems = list(map(legible, self.problems))
         if not_run and not problems:
             problems.append(
                 f"{len(not_run)} of {len(cases)} cases could not be run to their end: {not_run[0]['reason']}."

@@ -72,7 +72,8 @@ def _(reply: Reply) -> Breaches:
 @rule("sse.fields", WARNING, "Each line is an SSE field or a comment.", SSE, {Has.STREAM}, cue=_odd_frames)
 def _(reply: Reply) -> Breaches:
     for event in events(reply):
-        if (stray := event.frame.stray) and not event.unreadable:
+        may_be_cut = not (event.frame.terminated or reply.was_read_to_the_end)
+        if (stray := event.frame.stray) and not (event.unreadable or may_be_cut):
             yield Breach("`event:`, `data:` or a comment", quote(stray.decode()), event=event)
 
 

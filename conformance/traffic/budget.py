@@ -14,6 +14,7 @@ from conformance.protocol.reply import Reply
 
 BYTES_A_TOKEN = 2  # on the safe side: English has about four
 LONGEST_WAIT = 600
+MOST_BELIEVABLE = 2_000_000  # tokens of one exchange: no context window is larger
 
 
 def most_tokens(request: Request) -> int:
@@ -22,11 +23,15 @@ def most_tokens(request: Request) -> int:
 
 
 def tokens_used(reply: Reply) -> int:
-    """What the server reports, or an estimate where it reports nothing."""
-    if reply.message is None or reply.exchange.request is None:
+    """What the server reports, or an estimate where it reports nothing or nonsense."""
+    request = reply.exchange.request
+    if request is None or reply.is_error or reply.endpoint != "messages":
         return 0
-    sent = len(reply.exchange.request.body) // 4
-    return (reply.input_tokens or sent) + (reply.output_tokens or len(reply.text) // 4)
+    used = (reply.input_tokens or len(request.body) // 4) + (reply.output_tokens or len(reply.text) // 4)
+    if used > MOST_BELIEVABLE:
+        return most_tokens(request)
+    # The model may have written more than the part that we could read.
+    return used if reply.intact or reply.output_tokens else max(used, most_tokens(request))
 
 
 @dataclass

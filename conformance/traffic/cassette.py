@@ -86,14 +86,19 @@ def load(path: Path) -> Cassette:
 def _exchange(interaction: Any) -> Exchange:
     sent, received = interaction["request"], interaction["response"]
     pairs = [pair.split(":") for pair in received["arrivals"].split()]
+    arrivals, status = [(float(seconds), int(count)) for seconds, count in pairs], received["status"]["code"]
+    if not (status is None or 100 <= status < 1000) or not all(
+        0 <= number < 2**32 for pair in arrivals for number in pair
+    ):
+        raise ValueError
     return Exchange(
         Request(_bytes(sent["body"] or ""), _headers(sent), str(sent["uri"]), str(sent["method"])),
         Response(
             _bytes(received["body"]["string"]),
-            received["status"]["code"] and int(received["status"]["code"]),
+            status and int(status),
             _headers(received),
             Ending(received["ending"]),
-            [(float(seconds), int(count)) for seconds, count in pairs],
+            arrivals,
         ),
         faithful=True,
         backend=[_exchange(call) for call in received.get("backend", [])],

@@ -4,8 +4,8 @@ import base64
 import ipaddress
 import os
 import re
-from contextlib import suppress
 from collections.abc import Sequence
+from contextlib import suppress
 from urllib.parse import SplitResult, unquote, urlsplit
 
 import orjson

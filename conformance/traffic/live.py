@@ -13,6 +13,7 @@ import urllib3
 from conformance.errors import NoVerdict, Unavailable
 from conformance.protocol.exchange import Ending, Request, Response
 from conformance.traffic.endpoint import Endpoint
+from conformance.traffic.redaction import Redactor
 from conformance.traffic.throttle import Throttle
 
 # A stream of the largest max_tokens that any case sends is about 4 MiB.
@@ -113,22 +114,22 @@ class Client:
                 except Silence:
                     if not had_company():
                         raise
+                    # It may have spent its time queued behind our other requests, so it gets a turn alone.
+                    self.throttle.one_at_a_time()
                 except (OSError, urllib3.exceptions.HTTPError, ValueError) as failure:
                     # A kept-alive connection may have been closed just as we reused it.
                     failures += 1
                     if failures == tries:
-                        raise Unavailable(self.endpoint.redactor.text(_cause(failure))) from None
-                    continue
+                        raise Unavailable(_cause(failure, self.endpoint.redactor)) from None
                 else:
-                    if response.arrivals and response.arrivals[-1][0] > self.timeout / 2:
+                    if response.ending is Ending.DEADLINE:
+                        self.throttle.one_at_a_time()
+                    elif response.arrivals and response.arrivals[-1][0] > self.timeout / 2:
                         self.throttle.slow_down()
-                    if response.ending is not Ending.DEADLINE or not had_company():
-                        return response
-                # It may have spent its time queued behind our other requests, so it gets a turn alone.
-                self.throttle.one_at_a_time()
+                    return response
 
 
-def _cause(failure: BaseException) -> str:
+def _cause(failure: BaseException, redactor: Redactor) -> str:
     """The innermost reason, without the wrappers' text, which quotes the URL."""
     while inner := failure.__cause__ or failure.__context__:
         failure = inner
@@ -138,4 +139,5 @@ def _cause(failure: BaseException) -> str:
         return f"the TLS handshake failed ({failure.reason}); if it is plain HTTP, use http://"
     if isinstance(failure, OSError) and failure.errno:
         return (os.strerror(failure.errno) if failure.errno > 0 else str(failure.strerror)).lower()
-    return f"it sent no valid HTTP reply ({ascii(str(failure))[1:-1][:80]})"
+    # Redacted before it is cut, or the cut would leave half a key.
+    return f"it sent no valid HTTP reply ({ascii(redactor.text(str(failure)))[1:-1][:80]})"

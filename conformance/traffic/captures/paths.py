@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from conformance.files import legible
 from conformance.traffic.captures.formats import Capture, read_file
 
 
@@ -20,7 +21,7 @@ def read_paths(paths: Sequence[str]) -> Iterator[Capture]:
         if identity in seen:
             continue
         seen.add(identity)
-        name = os.fsencode(path.replace(os.sep, "/")).decode(errors="replace")
+        name = legible(path.replace(os.sep, "/"))
         try:
             if path == "-":
                 yield _read_standard_input()
