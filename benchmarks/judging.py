@@ -1,14 +1,7 @@
-"""How fast recorded traffic is judged: `python benchmarks/judging.py` prints a Markdown table.
-
-Each figure is the least processor time of several rounds, in which wirecheck and its baseline take turns.
-The rows on real traffic need ../shared, and the whole-process rows a Unix.
-"""
+"""How fast recorded traffic is judged, in processor time. The rows on real traffic need ../shared."""
 
 import json
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -20,16 +13,14 @@ from anthropic._streaming import SSEDecoder
 from anthropic.lib.streaming._messages import accumulate_event
 from anthropic.types import RawMessageStreamEvent
 
+from benchmarks.timing import ROUNDS, Row, Timer, in_turns, measure, timed
 from conformance import check
 from conformance.reference import streaming
 from conformance.traffic.captures import read_paths
 
 REAL_TRAFFIC = Path(__file__).resolve().parents[2] / "shared/real-traffic"
-ROUNDS = 5
 CLIENT = anthropic.Anthropic(api_key="unused", base_url="http://127.0.0.1")  # it sends nothing
 
-Row = tuple[str, str, str, str, str]
-Timer = Callable[[], float]
 Streams = list[tuple[bytes, bytes | None]]  # each with its request
 
 LOAD_ONLY = """
@@ -42,40 +33,10 @@ for path in pathlib.Path(sys.argv[1]).rglob("*"):
         data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
         json.loads(data) if suffix in (".har", ".json") else yaml.load(data, Loader)
 """
-# Linux counts a parent's memory in its child's peak, so a small process stands in between.
-MEASURE = """
-import os, sys
-quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
-child = os.posix_spawn(sys.executable, [sys.executable, *sys.argv[1:]], os.environ, file_actions=quiet)
-_, status, usage = os.wait4(child, 0)
-print(os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
-"""
-
-
-def in_turns(*timers: Timer, rounds: int = ROUNDS) -> list[float]:
-    return [min(times) for times in zip(*[[timer() for timer in timers] for _ in range(rounds)], strict=True)]
-
-
-def timed(work: Callable[..., object], *arguments: Any) -> Timer:
-    def timer() -> float:
-        start = time.process_time()
-        work(*arguments)
-        return time.process_time() - start
-
-    return timer
-
-
-def measure(*arguments: str, status: int = 0) -> tuple[float, float]:
-    """A Python process's seconds of processor time, and its peak memory in MB."""
-    output = subprocess.run([sys.executable, "-c", MEASURE, *arguments], capture_output=True, check=True, text=True)
-    exit_status, seconds, peak = map(float, output.stdout.split())
-    if exit_status != status:
-        raise RuntimeError(f"{arguments} ended with status {exit_status:.0f}: {output.stderr}")
-    return seconds, peak * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
 def audit_timer(path: Path, status: int = 0) -> Timer:
-    return lambda: measure("-m", "conformance", "audit", str(path), status=status)[0]
+    return lambda: measure("-m", "conformance", "audit", str(path), status=status).processor
 
 
 def message(*blocks: dict[str, Any], stop_reason: str = "end_turn") -> dict[str, Any]:
@@ -152,7 +113,7 @@ def against_the_sdk(work: str, streams: Streams, bare: bool = False) -> Row:
 
 
 def against_loading(work: str, folder: Path, status: int) -> Row:
-    ours, theirs = in_turns(audit_timer(folder, status), lambda: measure("-c", LOAD_ONLY, str(folder))[0])
+    ours, theirs = in_turns(audit_timer(folder, status), lambda: measure("-c", LOAD_ONLY, str(folder)).processor)
     return f"`audit` of {work}", f"{ours:.2f} s", f"{theirs:.2f} s (load only)", f"{ours / theirs:.1f}", "at most 2"
 
 
@@ -184,17 +145,6 @@ def rows() -> Iterator[Row]:
 
         yield tenfold("`audit` of {} clean exchanges", 2000, audit_of, rounds=2)
         yield tenfold("`audit` with {} findings", 1000, partial(audit_of, faulty=True), rounds=2)
-        seconds, peak = measure("-m", "conformance", "audit", str(write_archives(folder / "many", 100_000)))
-        yield (
-            "`audit` of 100,000 clean exchanges in 5,000 files",
-            f"{peak:.0f} MB, {seconds:.0f} s",
-            "",
-            "",
-            "under 300 MB",
-        )
-
-
-if __name__ == "__main__":
-    print("| Work | wirecheck | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |")
-    for row in rows():
-        print("|", " | ".join(row), "|", flush=True)
+        cost = measure("-m", "conformance", "audit", str(write_archives(folder / "many", 100_000)))
+        used = f"{cost.megabytes:.0f} MB, {cost.processor:.0f} s"
+        yield "`audit` of 100,000 clean exchanges in 5,000 files", used, "", "", "under 300 MB"

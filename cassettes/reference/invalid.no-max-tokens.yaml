@@ -1,0 +1,80 @@
+interactions:
+- request:
+    body: '{"model":"toy","messages":[{"role":"user","content":"Say hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18400/v1/messages
+  response:
+    arrivals: 0.037:139
+    body:
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"max_tokens:
+        Field required"},"request_id":"req_toya2e77ec2d50475b9f930"}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+      request-id:
+      - req_toya2e77ec2d50475b9f930
+      server:
+      - Python/3.11 aiohttp/3.14.5
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"toy","stream":true,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18400/v1/messages
+  response:
+    arrivals: 0.055:139
+    body:
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"max_tokens:
+        Field required"},"request_id":"req_toy7ebc50d09d3c520e62ed"}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+      request-id:
+      - req_toy7ebc50d09d3c520e62ed
+      server:
+      - Python/3.11 aiohttp/3.14.5
+    status:
+      code: 400
+      message: Bad Request
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: invalid.no-max-tokens
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:38:39+00:00'
+    target: wirecheck's reference server
+    terms:
+      auth: x-api-key
+      backend: null
+      model: toy
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18400/v1/messages
+version: 1

@@ -1,0 +1,77 @@
+interactions:
+- request:
+    body: '{"model":"toy","max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18400/v1/messages
+  response:
+    arrivals: 0.012:150
+    body:
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"anthropic-version:
+        header is required"},"request_id":"req_toy20541cd38cce640a4d3a"}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+      request-id:
+      - req_toy20541cd38cce640a4d3a
+      server:
+      - Python/3.11 aiohttp/3.14.5
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"toy","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18400/v1/messages
+  response:
+    arrivals: 0.02:150
+    body:
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"anthropic-version:
+        header is required"},"request_id":"req_toy2c6bae11a7a14b8ca5f3"}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+      request-id:
+      - req_toy2c6bae11a7a14b8ca5f3
+      server:
+      - Python/3.11 aiohttp/3.14.5
+    status:
+      code: 400
+      message: Bad Request
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: invalid.no-version
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:38:39+00:00'
+    target: wirecheck's reference server
+    terms:
+      auth: x-api-key
+      backend: null
+      model: toy
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18400/v1/messages
+version: 1

@@ -1,0 +1,81 @@
+interactions:
+- request:
+    body: '{"model":"toy","max_tokens":1024,"messages":[{"role":"robot","content":"Beep."},{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18400/v1/messages
+  response:
+    arrivals: 0.044:155
+    body:
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"messages.0.role:
+        Unexpected role \"robot\""},"request_id":"req_toy6aa8fd55dff524031df9"}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+      request-id:
+      - req_toy6aa8fd55dff524031df9
+      server:
+      - Python/3.11 aiohttp/3.14.5
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"toy","stream":true,"max_tokens":1024,"messages":[{"role":"robot","content":"Beep."},{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18400/v1/messages
+  response:
+    arrivals: 0.072:155
+    body:
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"messages.0.role:
+        Unexpected role \"robot\""},"request_id":"req_toyd84c1ab2dcac662c3a65"}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+      request-id:
+      - req_toyd84c1ab2dcac662c3a65
+      server:
+      - Python/3.11 aiohttp/3.14.5
+    status:
+      code: 400
+      message: Bad Request
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: invalid.role
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:38:39+00:00'
+    target: wirecheck's reference server
+    terms:
+      auth: x-api-key
+      backend: null
+      model: toy
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18400/v1/messages
+version: 1

@@ -1,0 +1,163 @@
+interactions:
+- request:
+    body: '{"model":"toy","max_tokens":1024,"messages":[{"role":"user","content":"Look
+      them up. List every code word that you then have, one per line, as `label: word`."},{"role":"assistant","content":[{"type":"tool_use","id":"0usajhl5","name":"lookup","input":{"label":"north"}},{"type":"tool_use","id":"call-a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2x","name":"lookup","input":{"label":"east"}},{"type":"tool_use","id":"call-a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2y","name":"lookup","input":{"label":"south"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"0usajhl5","content":"Code
+      word: CORAL35."},{"type":"tool_result","tool_use_id":"call-a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2x","content":"Code
+      word: EMBER21."},{"type":"tool_result","tool_use_id":"call-a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2y","content":"Code
+      word: TULIP73."}]}],"tools":[{"name":"lookup","description":"Look up what is
+      stored under a label.","input_schema":{"type":"object","properties":{"label":{"type":"string"}},"required":["label"]}}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18400/v1/messages
+  response:
+    arrivals: 0.085:323
+    body:
+      string: '{"id":"msg_toy31cb715a57be05f7d643","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+        CORAL35\neast: EMBER21\nsouth: TULIP73"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":181,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+      request-id:
+      - req_toya51ad12b12c830002c80
+      server:
+      - Python/3.11 aiohttp/3.14.5
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"toy","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Look
+      them up. List every code word that you then have, one per line, as `label: word`."},{"role":"assistant","content":[{"type":"tool_use","id":"0usajhl5","name":"lookup","input":{"label":"north"}},{"type":"tool_use","id":"call-a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2x","name":"lookup","input":{"label":"east"}},{"type":"tool_use","id":"call-a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2y","name":"lookup","input":{"label":"south"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"0usajhl5","content":"Code
+      word: CORAL35."},{"type":"tool_result","tool_use_id":"call-a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2x","content":"Code
+      word: EMBER21."},{"type":"tool_result","tool_use_id":"call-a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2a1B2y","content":"Code
+      word: TULIP73."}]}],"tools":[{"name":"lookup","description":"Look up what is
+      stored under a label.","input_schema":{"type":"object","properties":{"label":{"type":"string"}},"required":["label"]}}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18400/v1/messages
+  response:
+    arrivals: 0.037:1768
+    body:
+      string: 'event: message_start
+
+        data: {"type":"message_start","message":{"id":"msg_toy58fa0fdfb4a346192e70","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":181,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+
+
+        event: ping
+
+        data: {"type":"ping"}
+
+
+        event: content_block_start
+
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"north:"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"
+        CORAL35"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"east:"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"
+        EMBER21"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"south:"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"
+        TULIP73"}}
+
+
+        event: content_block_stop
+
+        data: {"type":"content_block_stop","index":0}
+
+
+        event: message_delta
+
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"input_tokens":181,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}
+
+
+        event: message_stop
+
+        data: {"type":"message_stop"}
+
+
+        '
+    ending: complete
+    headers:
+      cache-control:
+      - no-cache
+      content-type:
+      - text/event-stream; charset=utf-8
+      request-id:
+      - req_toy4f9389a31e194a51151f
+      server:
+      - Python/3.11 aiohttp/3.14.5
+    status:
+      code: 200
+      message: OK
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: tool-history.foreign-ids
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:38:39+00:00'
+    target: wirecheck's reference server
+    terms:
+      auth: x-api-key
+      backend: null
+      model: toy
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18400/v1/messages
+version: 1

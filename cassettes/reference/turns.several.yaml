@@ -1,0 +1,179 @@
+interactions:
+- request:
+    body: '{"model":"toy","max_tokens":1024,"messages":[{"role":"user","content":"The
+      code word for east is TULIP30."},{"role":"assistant","content":"The code word
+      for south is RAVEN47."},{"role":"user","content":"The code word for west is
+      AMBER14."},{"role":"assistant","content":"Noted."},{"role":"user","content":"List
+      every code word that you were given, in the order given, one per line, as `label:
+      word`."}],"system":"The code word for north is EMBER47."}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18400/v1/messages
+  response:
+    arrivals: 0.016:337
+    body:
+      string: '{"id":"msg_toy828c7b77b4e729597ee3","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+        EMBER47\neast: TULIP30\nsouth: RAVEN47\nwest: AMBER14"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":81,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":20}}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+      request-id:
+      - req_toy167f8e22a72ac543676a
+      server:
+      - Python/3.11 aiohttp/3.14.5
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"toy","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"The
+      code word for east is TULIP30."},{"role":"assistant","content":"The code word
+      for south is RAVEN47."},{"role":"user","content":"The code word for west is
+      AMBER14."},{"role":"assistant","content":"Noted."},{"role":"user","content":"List
+      every code word that you were given, in the order given, one per line, as `label:
+      word`."}],"system":"The code word for north is EMBER47."}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18400/v1/messages
+  response:
+    arrivals: 0.056:2126
+    body:
+      string: 'event: message_start
+
+        data: {"type":"message_start","message":{"id":"msg_toyb61cfa080b75fabce581","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":81,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+
+
+        event: ping
+
+        data: {"type":"ping"}
+
+
+        event: content_block_start
+
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"north:"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"
+        EMBER47"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"east:"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"
+        TULIP30"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"south:"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"
+        RAVEN47"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"west:"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"
+        AMBER14"}}
+
+
+        event: content_block_stop
+
+        data: {"type":"content_block_stop","index":0}
+
+
+        event: message_delta
+
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"input_tokens":81,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":20}}
+
+
+        event: message_stop
+
+        data: {"type":"message_stop"}
+
+
+        '
+    ending: complete
+    headers:
+      cache-control:
+      - no-cache
+      content-type:
+      - text/event-stream; charset=utf-8
+      request-id:
+      - req_toy31d87e6a8c7c62e9c1ef
+      server:
+      - Python/3.11 aiohttp/3.14.5
+    status:
+      code: 200
+      message: OK
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: turns.several
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:38:39+00:00'
+    target: wirecheck's reference server
+    terms:
+      auth: x-api-key
+      backend: null
+      model: toy
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18400/v1/messages
+version: 1
