@@ -1,15 +1,15 @@
-"""`max_tokens` and sampling values."""
+"""`max_tokens`, sampling values and the size of a request."""
 
 from collections.abc import Callable
 
 from conformance.cases.bodies import HELLO, ONE_CITY, WEATHER, ask, filler, repeat
 from conformance.cases.case import CLAUDE_CODE, CORE, EVERY_PROFILE, PLAIN, SDK, case
-from conformance.cases.probe import VERSIONS, Inconclusive, Probe
+from conformance.cases.probe import VERSIONS, Inconclusive, Probe, status_and_complaint
 from conformance.cases.witnesses.dictation import get_calls
 from conformance.protocol.documents import Object, quote
 from conformance.protocol.reply import Reply
-from conformance.rules.rule import ERROR, expectation
-from conformance.rules.sources import STOP_REASONS
+from conformance.rules.rule import ERROR, WARNING, expectation
+from conformance.rules.sources import ERRORS, STOP_REASONS
 
 CAP_REPORTED = expectation(
     "stop.cap-reported",
@@ -18,6 +18,15 @@ CAP_REPORTED = expectation(
     STOP_REASONS,
     hides=("stop.cap-matches", "stop.tool-use", "tool.input-json"),
 )
+# Only a warning, since an operator may choose a lower limit. Web frameworks set one unasked: 100 kB, 1 MB or 2 MB.
+SIZE_ACCEPTED = expectation(
+    "request.size-accepted",
+    WARNING,
+    "A request of a few megabytes, as a long session or a screenshot makes, is accepted.",
+    ERRORS,
+    hides=("http.body-complete",),
+)
+LARGE_BODY = 3_000_000
 
 
 def expect_cut(probe: Probe, capped: Callable[[int], Object], cap: int) -> Reply:
@@ -91,3 +100,12 @@ def _(probe: Probe) -> None:
 @case("sampling.top-k", "`top_k`", (), optional=True)
 def _(probe: Probe) -> None:
     probe.send(ask(HELLO, top_k=5), headers={"anthropic-version": VERSIONS[0]})
+
+
+@case("size.large-body", "A body of 3 MB, padded with spaces so that it costs no tokens", CLAUDE_CODE, modes=PLAIN)
+def _(probe: Probe) -> None:
+    probe.send(ask(HELLO))
+    reply = probe.attempt(probe.request(ask(HELLO)).body.ljust(LARGE_BODY))
+    expected = f"status 200 for this body with spaces added, up to {LARGE_BODY:,} bytes"
+    actual = status_and_complaint(reply) if reply.status else "the connection was closed"
+    probe.expect(SIZE_ACCEPTED, reply, 0 < (reply.status or 0) < 400, expected, actual)

@@ -22,7 +22,7 @@ class Playback:
         self._extra_body = extra_body
 
     def send(self, request: Request, script: Script | None) -> Reply:
-        if not self.unplayed or not self._matches(request, self.unplayed[0].request or Request()):
+        if not self.unplayed or not self._matches(request.unpadded(), self.unplayed[0].request or Request()):
             raise NotRun(STALE)
         return Reply(self.unplayed.popleft())
 
@@ -61,9 +61,8 @@ class Direct:
             body += data
             arrivals.append((due, len(body)))
         ending = Ending.BROKEN if answer.drops else Ending.COMPLETE
-        return Reply(
-            Exchange(request, Response(bytes(body), answer.status, answer.headers, ending, arrivals), faithful=True)
-        )
+        response = Response(bytes(body), answer.status, answer.headers, ending, arrivals)
+        return Reply(Exchange(request.unpadded(), response, faithful=True))
 
     def back_off(self, seconds: float) -> None:
         pass

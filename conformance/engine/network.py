@@ -36,9 +36,11 @@ class Network:
         with self._expecting(request, script) as visits:
             if script and script.failure:
                 response = self._provoke(request, visits)
+            elif request.is_padded:
+                response = self._overload(request)
             else:
                 response = self.client.fetch(request, b"text_delta" if script and script.client_leaves else None)
-        return Exchange(request, response, faithful=True, backend=[_as_exchange(visit) for visit in visits])
+        return Exchange(request.unpadded(), response, faithful=True, backend=[_as_exchange(visit) for visit in visits])
 
     def _provoke(self, request: Request, visits: list[Visit], tries: int = CONNECTION_TRIES) -> Response:
         """Once the backend has failed, a cut connection is the gateway's answer, and is not tried again."""
@@ -48,6 +50,15 @@ class Network:
             if isinstance(trouble, Silence) or (tries == 1 and not visits):
                 raise
         return Response(b"", ending=Ending.BROKEN) if visits else self._provoke(request, visits, tries - 1)
+
+    def _overload(self, request: Request) -> Response:
+        """A server may refuse a large body by closing the connection, and that is its answer."""
+        try:
+            return self.client.fetch(request)
+        except Silence:
+            raise
+        except Unavailable:
+            return Response(b"", ending=Ending.BROKEN)
 
     def _expecting(self, request: Request, script: Script | None) -> AbstractContextManager[list[Visit]]:
         return self.backend.expecting(request.body, script) if self.backend else nullcontext([])
@@ -61,5 +72,5 @@ def _as_exchange(visit: Visit) -> Exchange:
     call, answer = visit.call, visit.answer
     ending = Ending.HUNG_UP if visit.hung_up else Ending.BROKEN if answer.drops else Ending.COMPLETE
     body = b"".join(answer.chunks)[: visit.written]
-    request = Request(call.body, call.headers, call.path, call.method)
+    request = Request(call.body, call.headers, call.path, call.method).unpadded()
     return Exchange(request, Response(body, answer.status, answer.headers, ending), faithful=True)

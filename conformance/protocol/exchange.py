@@ -1,6 +1,6 @@
 """One request and its response, as bytes. Everything that wirecheck judges takes this form."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 Headers = dict[str, str]  # names in lower case
@@ -22,6 +22,14 @@ class Request:
     headers: Headers = field(default_factory=dict)
     url: str = "/v1/messages"
     method: str = "POST"
+
+    @property
+    def is_padded(self) -> bool:
+        return self.body.endswith(b" ")
+
+    def unpadded(self) -> "Request":
+        """Spaces after the JSON only test a limit on size. They cost no tokens, and are not worth storing."""
+        return replace(self, body=self.body.rstrip(b" ")) if self.is_padded else self
 
 
 @dataclass(slots=True)

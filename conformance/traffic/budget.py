@@ -19,7 +19,7 @@ MOST_BELIEVABLE = 2_000_000  # tokens of one exchange: no context window is larg
 
 def most_tokens(request: Request) -> int:
     asked = Asked.read(request)
-    return len(request.body) // BYTES_A_TOKEN + ((asked and asked.max_tokens) or 0)
+    return len(request.unpadded().body) // BYTES_A_TOKEN + ((asked and asked.max_tokens) or 0)
 
 
 def tokens_used(reply: Reply) -> int:

@@ -97,9 +97,9 @@ def _take_secrets(value: Json, taken: list[str], is_secret: bool = False) -> Jso
 
 
 def with_extra(body: bytes, extra: Object) -> bytes:
-    """Add the user's fields to a JSON body. A case's own fields win, and a broken body stays broken."""
+    """Add the user's fields to a JSON body. A case's own fields win, and a broken or padded body stays so."""
     try:
-        return orjson.dumps(extra | orjson.loads(body)) if extra else body
+        return orjson.dumps(extra | orjson.loads(body)).ljust(len(body)) if extra else body
     except (ValueError, TypeError):
         return body
 

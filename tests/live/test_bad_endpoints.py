@@ -13,7 +13,7 @@ import pytest
 import trustme
 
 from conformance.engine.live import PATIENCE
-from tests.live.commands import run, run_apart
+from tests.live.commands import run, run_apart, wirecheck
 from tests.live.servers import SSE, after, frame, healthy, replacing
 
 SCHEMA = json.loads((Path(__file__).parents[2] / "schemas/report.json").read_bytes())
@@ -133,6 +133,15 @@ def test_the_run_goes_on_when_only_some_requests_kill_the_connection(start):
     *with_tools, last = ended.outcomes.values()
     assert with_tools.count("not-run") > PATIENCE
     assert last == "pass"
+
+
+@pytest.mark.parametrize("refuse", [reset_at_once, page(413)])
+def test_a_low_limit_on_size_is_one_warning_and_the_padding_is_not_stored(start, refuse):
+    server = start(lambda visit: (refuse if len(visit.call.body) > 2_500_000 else healthy)(visit))
+    live = run(server.url, "--record", "tapes", "--extra-body", '{"top_k": 1}', k="size.large-body")
+    assert (live.status, live.rules) == (0, {"request.size-accepted"})
+    assert wirecheck("replay", "tapes").findings == live.findings
+    assert Path("tapes/size.large-body.yaml").stat().st_size < 10_000
 
 
 def test_a_stream_that_stays_open_after_its_end_is_an_error_even_if_the_next_try_is_fine(start):

@@ -54,6 +54,9 @@ refuses(
     lambda job: any(turn["role"] == "system" for turn in job.body["messages"]),
     "error.names-cause",
 )
+refuses(
+    "body-limit-low", "a body over 1 MB", lambda job: len(job.call.body) > 2**20, "request.size-accepted", status=413
+)
 refuses("tool-choice-rejected", "`tool_choice: none`", lambda job: choice(job)["type"] == "none", CRASHES, status=500)
 refuses(
     "tool-definition-rejected",
