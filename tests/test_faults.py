@@ -5,6 +5,7 @@ import csv
 import pytest
 
 from conformance.reference.faults import FAULTS
+from conformance.reference.model import call, text
 from conformance.reference.personas import PERSONAS, Persona
 from conformance.reference.service import Service
 from conformance.rules.rule import RULES
@@ -84,6 +85,23 @@ class Careless(Persona):
             elif "trip" in block["input"]:
                 block["input"]["trip"].pop("tags", None)
         return answer
+
+
+class Evasive(Persona):
+    """Does the task on plain text, but is lost once there are tool results."""
+
+    def __init__(self, instead):
+        super().__init__()
+        self.instead = instead
+
+    def answer(self, reading):
+        return [dict(self.instead)] if reading.calls else reading.answer()
+
+
+@pytest.mark.parametrize("instead", [call("lookup", {"label": "north"}), text("Code 7.")], ids=["call", "text"])
+def test_a_model_that_does_not_answer_is_no_witness(instead):
+    results = run_directly(Service(persona=Evasive(instead)), only={"tool-result.error", "tool-result.several"})
+    assert findings_of(results, "error") == []
 
 
 def test_a_slip_that_the_model_is_billed_for_is_its_own():

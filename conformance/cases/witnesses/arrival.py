@@ -77,6 +77,13 @@ class Arrival:
     def _is_right(self, reply: Reply) -> bool:
         return not self._missing(reply) and not self._misplaced(reply)
 
+    def _is_an_answer(self, reply: Reply) -> bool:
+        """A model that rambles on, or calls a tool instead, says nothing about what it was given."""
+        if reply.calls or reply.stop_reason in (None, "max_tokens"):
+            return False
+        # With no count to back it, the model must at least show that it can do the task on a part beside this one.
+        return self.weighable or len(self.facts) == 1 or self._missing(reply) != self.facts
+
     @cached_property
     def _scale(self) -> int | None:
         """What the padding weighs as user text, if the server counts it at all."""
@@ -106,7 +113,8 @@ class Arrival:
         for fact, weight in weights:
             if weight is not None and weight < 0.5 and fact in missing:
                 added = round(weight * (self._scale or 0))
-                actual = f"the reply lacks its fact, and {self._scale} more tokens in it add {added} to the input count"
+                more = "a second image" if fact.label == "image" else f"{self._scale} more tokens"
+                actual = f"the reply lacks its fact, and with {more} in it the input count rises by {added}"
                 self._fail_part(fact, reply, actual)
                 return reply
             if weight and weight >= 1.8 and fact in doubled:
@@ -140,8 +148,7 @@ class Arrival:
             verdicts.append(again._is_right(reply := again._ask()))
             return again._misplaced(reply) if lost is None else again.facts[lost] in again._missing(reply)
 
-        # A model that rambles on to the cap is no witness, and asking it again would be slow.
-        if first.stop_reason != "max_tokens" and persists(wrong_again):
+        if self._is_an_answer(first) and persists(wrong_again):
             actual = f"{quote(first.text)}, every time, while a control is answered rightly"
             if not missing:
                 wanted = ", ".join(f"{fact.label}: {fact.word}" for fact in self.facts)
