@@ -1,0 +1,220 @@
+interactions:
+- request:
+    body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18430/v1/messages
+  response:
+    arrivals: 0.067:265
+    body:
+      string: '{"id":"chatcmpl-49a9e282-8648-4b06-ab63-6335ff541f3a","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":234,"output_tokens":3},"content":[{"type":"text","text":"Hello."}],"stop_reason":"end_turn","stop_details":null}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Say
+      goodbye."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18430/v1/messages
+  response:
+    arrivals: 0.114:271
+    body:
+      string: '{"id":"chatcmpl-2498c069-8dd8-447c-a533-904cd498bc97","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":234,"output_tokens":4},"content":[{"type":"text","text":"Say
+        goodbye."}],"stop_reason":"end_turn","stop_details":null}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18430/v1/messages
+  response:
+    arrivals: 0.086:603 0.096:727 0.101:803 0.103:947 0.105:999
+    body:
+      string: 'event: message_start
+
+        data: {"type": "message_start", "message": {"id": "msg_12f8517d-abaf-475e-a0f9-8b2d2df8d0d8",
+        "type": "message", "role": "assistant", "content": [], "model": "smollm2",
+        "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
+        0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
+
+
+        event: content_block_start
+
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type":
+        "text", "text": ""}}
+
+
+        event: content_block_delta
+
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta",
+        "text": "Hello"}}
+
+
+        event: content_block_delta
+
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta",
+        "text": "."}}
+
+
+        event: content_block_stop
+
+        data: {"type": "content_block_stop", "index": 0}
+
+
+        event: message_delta
+
+        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage":
+        {"input_tokens": 234, "output_tokens": 3}}
+
+
+        event: message_stop
+
+        data: {"type": "message_stop"}
+
+
+        '
+    ending: complete
+    headers:
+      cache-control:
+      - no-cache
+      content-type:
+      - text/event-stream; charset=utf-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Say
+      goodbye."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18430/v1/messages
+  response:
+    arrivals: 0.088:601 0.092:732 0.103:856 0.113:932 0.116:1076 0.119:1128
+    body:
+      string: 'event: message_start
+
+        data: {"type": "message_start", "message": {"id": "msg_ea61a6a0-4697-48cb-b14f-4dd2e9629222",
+        "type": "message", "role": "assistant", "content": [], "model": "smollm2",
+        "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
+        0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
+
+
+        event: content_block_start
+
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type":
+        "text", "text": ""}}
+
+
+        event: content_block_delta
+
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta",
+        "text": "Say"}}
+
+
+        event: content_block_delta
+
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta",
+        "text": " goodbye"}}
+
+
+        event: content_block_delta
+
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta",
+        "text": "."}}
+
+
+        event: content_block_stop
+
+        data: {"type": "content_block_stop", "index": 0}
+
+
+        event: message_delta
+
+        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage":
+        {"input_tokens": 234, "output_tokens": 4}}
+
+
+        event: message_stop
+
+        data: {"type": "message_stop"}
+
+
+        '
+    ending: complete
+    headers:
+      cache-control:
+      - no-cache
+      content-type:
+      - text/event-stream; charset=utf-8
+    status:
+      code: 200
+      message: OK
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: headers.request-id
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:51:27+00:00'
+    target: LiteLLM 1.108.22 over Ollama 0.24.0
+    terms:
+      auth: x-api-key
+      backend: null
+      model: smollm2
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18430/v1/messages
+version: 1

@@ -1,0 +1,79 @@
+interactions:
+- request:
+    body: '{"model":"wirecheck-invalid-model","max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18430/v1/messages
+  response:
+    arrivals: 0.011:382
+    body:
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"anthropic_messages:
+        Invalid model name passed in model=wirecheck-invalid-model. Call `/v1/models`
+        to view available models for your key.","provider_specific_fields":{"error":"anthropic_messages:
+        Invalid model name passed in model=wirecheck-invalid-model. Call `/v1/models`
+        to view available models for your key."}}}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"model":"wirecheck-invalid-model","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18430/v1/messages
+  response:
+    arrivals: 0.011:382
+    body:
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"anthropic_messages:
+        Invalid model name passed in model=wirecheck-invalid-model. Call `/v1/models`
+        to view available models for your key.","provider_specific_fields":{"error":"anthropic_messages:
+        Invalid model name passed in model=wirecheck-invalid-model. Call `/v1/models`
+        to view available models for your key."}}}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 400
+      message: Bad Request
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: invalid.model
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T14:00:17+00:00'
+    target: LiteLLM 1.108.22 over Ollama 0.24.0
+    terms:
+      auth: x-api-key
+      backend: null
+      model: smollm2
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18430/v1/messages
+version: 1

@@ -1,0 +1,109 @@
+interactions:
+- request:
+    body: '{"model":"smollm2","max_tokens":32000,"messages":[{"role":"user","content":"Repeat
+      the text between the tags exactly, and write nothing else.\n<text>Hello</text>"}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18430/v1/messages
+  response:
+    arrivals: 0.117:264
+    body:
+      string: '{"id":"chatcmpl-7c301901-cc9a-43c3-b0d9-1907fad9bd20","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":252,"output_tokens":2},"content":[{"type":"text","text":"Hello"}],"stop_reason":"end_turn","stop_details":null}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2","stream":true,"max_tokens":32000,"messages":[{"role":"user","content":"Repeat
+      the text between the tags exactly, and write nothing else.\n<text>Hello</text>"}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18430/v1/messages
+  response:
+    arrivals: 0.048:603 0.053:679 0.057:823 0.059:875
+    body:
+      string: 'event: message_start
+
+        data: {"type": "message_start", "message": {"id": "msg_76eda219-a3f6-405b-b4bb-7acfb52b0982",
+        "type": "message", "role": "assistant", "content": [], "model": "smollm2",
+        "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
+        0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
+
+
+        event: content_block_start
+
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type":
+        "text", "text": ""}}
+
+
+        event: content_block_delta
+
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta",
+        "text": "Hello"}}
+
+
+        event: content_block_stop
+
+        data: {"type": "content_block_stop", "index": 0}
+
+
+        event: message_delta
+
+        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage":
+        {"input_tokens": 252, "output_tokens": 2}}
+
+
+        event: message_stop
+
+        data: {"type": "message_stop"}
+
+
+        '
+    ending: complete
+    headers:
+      cache-control:
+      - no-cache
+      content-type:
+      - text/event-stream; charset=utf-8
+    status:
+      code: 200
+      message: OK
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: max-tokens.large
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:51:11+00:00'
+    target: LiteLLM 1.108.22 over Ollama 0.24.0
+    terms:
+      auth: x-api-key
+      backend: null
+      model: smollm2
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18430/v1/messages
+version: 1

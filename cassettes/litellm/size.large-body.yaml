@@ -1,0 +1,71 @@
+interactions:
+- request:
+    body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18430/v1/messages
+  response:
+    arrivals: 0.061:265
+    body:
+      string: '{"id":"chatcmpl-f854e383-e59b-45f5-bbf2-bca10b95ef92","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":234,"output_tokens":3},"content":[{"type":"text","text":"Hello."}],"stop_reason":"end_turn","stop_details":null}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18430/v1/messages
+  response:
+    arrivals: 0.071:265
+    body:
+      string: '{"id":"chatcmpl-37444609-799f-4c83-8451-58459c32601a","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":234,"output_tokens":3},"content":[{"type":"text","text":"Hello."}],"stop_reason":"end_turn","stop_details":null}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: size.large-body
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:51:14+00:00'
+    target: LiteLLM 1.108.22 over Ollama 0.24.0
+    terms:
+      auth: x-api-key
+      backend: null
+      model: smollm2
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18430/v1/messages
+version: 1

@@ -1,0 +1,140 @@
+interactions:
+- request:
+    body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"assistant","content":"The
+      code word for north is RAVEN16."},{"role":"user","content":"List every code
+      word that you were given, in the order given, one per line, as `label: word`."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18410/v1/messages
+  response:
+    arrivals: 0.396:278
+    body:
+      string: '{"id":"chatcmpl-jcN0uFEpYAZoTO6HBzvMvGQ2DEj11xzp","type":"message","role":"assistant","content":[{"type":"text","text":"north:
+        RAVEN16"}],"model":"smollm2","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":223,"input_tokens":50,"output_tokens":8}}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+      server:
+      - llama.cpp
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"assistant","content":"The
+      code word for north is RAVEN16."},{"role":"user","content":"List every code
+      word that you were given, in the order given, one per line, as `label: word`."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18410/v1/messages
+  response:
+    arrivals: 0.023:533 0.035:649 0.049:766 0.064:883 0.079:1000 0.093:1116 0.108:1232
+      0.123:1493
+    body:
+      string: 'event: message_start
+
+        data: {"type":"message_start","message":{"id":"chatcmpl-mjfXfLRDLH13Wqx41t1ffnmbakckxkdZ","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":272,"input_tokens":1,"output_tokens":0}}}
+
+
+        event: content_block_start
+
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"north"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":":"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"
+        R"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"AV"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"EN"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"1"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"6"}}
+
+
+        event: content_block_stop
+
+        data: {"type":"content_block_stop","index":0}
+
+
+        event: message_delta
+
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":8}}
+
+
+        event: message_stop
+
+        data: {"type":"message_stop"}
+
+
+        '
+    ending: complete
+    headers:
+      content-type:
+      - text/event-stream
+      server:
+      - llama.cpp
+    status:
+      code: 200
+      message: OK
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: turns.assistant-first
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:54:12+00:00'
+    target: llama.cpp b9222
+    terms:
+      auth: x-api-key
+      backend: null
+      model: smollm2
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18410/v1/messages
+version: 1

@@ -1,0 +1,114 @@
+interactions:
+- request:
+    body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}],"context_management":{"edits":[{"type":"clear_tool_uses_20250919"}]}}'
+    headers:
+      accept:
+      - application/json
+      anthropic-beta:
+      - context-management-2025-06-27
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18420/v1/messages
+  response:
+    arrivals: 0.06:208
+    body:
+      string: '{"id":"msg_41afb8ed761aa4b48ab99201","type":"message","role":"assistant","model":"smollm2","content":[{"type":"text","text":"Hello."}],"stop_reason":"end_turn","usage":{"input_tokens":234,"output_tokens":3}}
+
+        '
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}],"context_management":{"edits":[{"type":"clear_tool_uses_20250919"}]}}'
+    headers:
+      accept:
+      - application/json
+      anthropic-beta:
+      - context-management-2025-06-27
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18420/v1/messages
+  response:
+    arrivals: 0.045:450 0.061:825
+    body:
+      string: 'event: message_start
+
+        data: {"type":"message_start","message":{"id":"msg_965350afb353665071916df9","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":3,"output_tokens":0}}}
+
+
+        event: content_block_start
+
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Hello"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"."}}
+
+
+        event: content_block_stop
+
+        data: {"type":"content_block_stop","index":0}
+
+
+        event: message_delta
+
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":234,"output_tokens":3}}
+
+
+        event: message_stop
+
+        data: {"type":"message_stop"}
+
+
+        '
+    ending: complete
+    headers:
+      cache-control:
+      - no-cache
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: headers.beta-field
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:39:06+00:00'
+    target: Ollama 0.24.0
+    terms:
+      auth: x-api-key
+      backend: null
+      model: smollm2
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18420/v1/messages
+version: 1

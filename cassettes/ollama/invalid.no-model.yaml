@@ -1,0 +1,72 @@
+interactions:
+- request:
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Say hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18420/v1/messages
+  response:
+    arrivals: 0.001:131
+    body:
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"model
+        is required"},"request_id":"req_edf9e006bba3fdbf87014346"}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 400
+      message: Bad Request
+- request:
+    body: '{"stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18420/v1/messages
+  response:
+    arrivals: 0.001:131
+    body:
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"model
+        is required"},"request_id":"req_52376184c4db997c3dca8579"}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json; charset=utf-8
+    status:
+      code: 400
+      message: Bad Request
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: invalid.no-model
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:47:21+00:00'
+    target: Ollama 0.24.0
+    terms:
+      auth: x-api-key
+      backend: null
+      model: smollm2
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18420/v1/messages
+version: 1

@@ -1,0 +1,112 @@
+interactions:
+- request:
+    body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01weather","content":"Sunny."},{"type":"text","text":"Say
+      hello."}]}],"tools":[{"name":"get_weather","description":"Get the current weather
+      in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18420/v1/messages
+  response:
+    arrivals: 0.273:208
+    body:
+      string: '{"id":"msg_284d12124ed1eb52d5c5051c","type":"message","role":"assistant","model":"smollm2","content":[{"type":"text","text":"Hello."}],"stop_reason":"end_turn","usage":{"input_tokens":417,"output_tokens":3}}
+
+        '
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01weather","content":"Sunny."},{"type":"text","text":"Say
+      hello."}]}],"tools":[{"name":"get_weather","description":"Get the current weather
+      in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18420/v1/messages
+  response:
+    arrivals: 0.097:451 0.109:567 0.113:640 0.114:826
+    body:
+      string: 'event: message_start
+
+        data: {"type":"message_start","message":{"id":"msg_ae47151a03540dfda05657b7","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":52,"output_tokens":0}}}
+
+
+        event: content_block_start
+
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Hello"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"."}}
+
+
+        event: content_block_stop
+
+        data: {"type":"content_block_stop","index":0}
+
+
+        event: message_delta
+
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":417,"output_tokens":3}}
+
+
+        event: message_stop
+
+        data: {"type":"message_stop"}
+
+
+        '
+    ending: complete
+    headers:
+      cache-control:
+      - no-cache
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: invalid.orphan-result
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:47:24+00:00'
+    target: Ollama 0.24.0
+    terms:
+      auth: x-api-key
+      backend: null
+      model: smollm2
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18420/v1/messages
+version: 1

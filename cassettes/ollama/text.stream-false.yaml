@@ -1,0 +1,46 @@
+interactions:
+- request:
+    body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}],"stream":false,"metadata":{"user_id":"wirecheck"}}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18420/v1/messages
+  response:
+    arrivals: 0.103:208
+    body:
+      string: '{"id":"msg_33a1c5cb4d1a7c06986783bb","type":"message","role":"assistant","model":"smollm2","content":[{"type":"text","text":"Hello."}],"stop_reason":"end_turn","usage":{"input_tokens":234,"output_tokens":3}}
+
+        '
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: text.stream-false
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:36:41+00:00'
+    target: Ollama 0.24.0
+    terms:
+      auth: x-api-key
+      backend: null
+      model: smollm2
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18420/v1/messages
+version: 1

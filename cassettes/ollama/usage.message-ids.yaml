@@ -1,0 +1,210 @@
+interactions:
+- request:
+    body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18420/v1/messages
+  response:
+    arrivals: 0.141:208
+    body:
+      string: '{"id":"msg_ff5f61d1eeef15a81567525a","type":"message","role":"assistant","model":"smollm2","content":[{"type":"text","text":"Hello."}],"stop_reason":"end_turn","usage":{"input_tokens":234,"output_tokens":3}}
+
+        '
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Say
+      goodbye."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18420/v1/messages
+  response:
+    arrivals: 0.227:214
+    body:
+      string: '{"id":"msg_9ca20a8e564ecaf133cc3ae3","type":"message","role":"assistant","model":"smollm2","content":[{"type":"text","text":"Say
+        goodbye."}],"stop_reason":"end_turn","usage":{"input_tokens":234,"output_tokens":4}}
+
+        '
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18420/v1/messages
+  response:
+    arrivals: 0.171:450 0.18:566 0.193:825
+    body:
+      string: 'event: message_start
+
+        data: {"type":"message_start","message":{"id":"msg_70c8e2f509db8f0bf2b5c3df","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":3,"output_tokens":0}}}
+
+
+        event: content_block_start
+
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Hello"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"."}}
+
+
+        event: content_block_stop
+
+        data: {"type":"content_block_stop","index":0}
+
+
+        event: message_delta
+
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":234,"output_tokens":3}}
+
+
+        event: message_stop
+
+        data: {"type":"message_stop"}
+
+
+        '
+    ending: complete
+    headers:
+      cache-control:
+      - no-cache
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Say
+      goodbye."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18420/v1/messages
+  response:
+    arrivals: 0.2:571 0.216:687 0.23:946
+    body:
+      string: 'event: message_start
+
+        data: {"type":"message_start","message":{"id":"msg_228381f60255d99650528a9c","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":4,"output_tokens":0}}}
+
+
+        event: content_block_start
+
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Say"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"
+        goodbye"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"."}}
+
+
+        event: content_block_stop
+
+        data: {"type":"content_block_stop","index":0}
+
+
+        event: message_delta
+
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":234,"output_tokens":4}}
+
+
+        event: message_stop
+
+        data: {"type":"message_stop"}
+
+
+        '
+    ending: complete
+    headers:
+      cache-control:
+      - no-cache
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+metadata:
+  wirecheck:
+    by: wirecheck 0.1.0
+    case: usage.message-ids
+    extra_body: '{}'
+    format: 1
+    recorded: '2027-01-04T13:45:40+00:00'
+    target: Ollama 0.24.0
+    terms:
+      auth: x-api-key
+      backend: null
+      model: smollm2
+      seed: 0
+      version: '2023-06-01'
+    url: http://127.0.0.1:18420/v1/messages
+version: 1
