@@ -79,7 +79,7 @@ class Arrival:
 
     def _is_an_answer(self, reply: Reply) -> bool:
         """A model that rambles on, or calls a tool instead, says nothing about what it was given."""
-        if reply.calls or reply.stop_reason in (None, "max_tokens"):
+        if reply.calls or reply.stop_reason in ("", "max_tokens"):
             return False
         # With no count to back it, the model must at least show that it can do the task on a part beside this one.
         return self.weighable or len(self.facts) == 1 or self._missing(reply) != self.facts
