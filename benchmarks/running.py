@@ -58,9 +58,9 @@ def against_llmprobe(ours: float, url: str, home: Path) -> Row:
     return "`run`, beside llmprobe 0.6.12", f"{ours:.2f} s", f"{theirs:.1f} s", f"{ours / theirs:.2f}", "under 0.5"
 
 
-def against_vcrpy(work: str, folder: Path, glob: str, timer: Timer) -> Row:
+def against_vcrpy(work: str, folder: Path, glob: str, timer: Timer, target: str = "at most 2") -> Row:
     ours, theirs = in_turns(timer, elapsed("-c", LOAD_ONLY, str(folder), glob))
-    return work, f"{ours:.2f} s", f"{theirs:.2f} s (vcrpy loading)", f"{ours / theirs:.1f}", "at most 2"
+    return work, f"{ours:.2f} s", f"{theirs:.2f} s (vcrpy loading)", f"{ours / theirs:.1f}", target
 
 
 def live_rows(scratch: Path) -> Iterator[Row]:
@@ -84,7 +84,7 @@ def replay_rows() -> Iterator[Row]:
     one_case = elapsed(*replay, str(reference), "-k", "text.english")
     yield against_vcrpy("`replay` of one case", reference, "text.english.yaml", one_case)
     under_pytest = elapsed(*PYTEST, f"--wirecheck-replay={reference}")
-    yield against_vcrpy("Replay of the reference server under pytest", reference, "*", under_pytest)
+    yield against_vcrpy("Replay of the reference server under pytest", reference, "*", under_pytest, "none")
 
 
 def rows() -> Iterator[Row]:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.protocol import sse
+from conformance.protocol import events, sse
 from conformance.protocol.sse import Frame
 
 TWO = b"event: a\ndata: 1\n\nevent: b\ndata: 2\n\n"
@@ -67,3 +67,20 @@ def test_what_clients_drop_is_kept():
 def test_the_shortcut_for_usual_frames_changes_nothing(pieces):
     body = b"".join(pieces)
     assert sse.parse(body) == sse.parse(body.replace(b"\n", b"\r"))  # a carriage return turns the shortcut off
+
+
+DATA = ['{"type":"ping"}', '{"type":"error"}', '{"type":1}', "{}", "[]", "1", "{", "", '{"type":"ping"}\ndata: 1']
+FRAMES = st.builds(
+    "event: {}\ndata: {}{}".format,
+    st.sampled_from(["ping", "error"]),
+    st.sampled_from(DATA),
+    st.sampled_from(["\n\n", "\n\n", "\n\n\n", "\n", "\r\n\r\n"]),
+)
+
+
+@given(st.lists(FRAMES, max_size=3))
+def test_the_quick_way_to_events_agrees_with_the_parser(frames):
+    def summary(body):
+        return [(e.type, e.data, e.unreadable, e.is_misframed, e.frame.number) for e in events.read(body.encode())]
+
+    assert summary("".join(frames)) == summary(": no body with a comment is usual\n" + "".join(frames))

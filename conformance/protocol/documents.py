@@ -1,5 +1,6 @@
 """JSON from an untrusted source: reading it strictly, reaching into it safely, and quoting it briefly."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import orjson
@@ -9,14 +10,19 @@ Object = dict[str, Any]
 
 # Real traffic nests about 20 deep. The limit keeps every recursive walk within Python's stack.
 MAX_DEPTH = 100
+_SURELY_SHALLOW = 2 * MAX_DEPTH  # characters
 
 
 def load(data: bytes | str) -> Json:
     """Parse strict JSON (no NaN, no lone surrogates), or raise ValueError."""
     document = orjson.loads(data)
-    if len(data) > 2 * MAX_DEPTH and _brackets(data) > MAX_DEPTH and _deeper_than(MAX_DEPTH, document):
+    if len(data) > _SURELY_SHALLOW and _brackets(data) > MAX_DEPTH and _deeper_than(MAX_DEPTH, document):
         raise ValueError(f"nested more than {MAX_DEPTH} levels deep")
     return document
+
+
+def load_each(texts: Iterable[bytes]) -> list[Json]:
+    return [load(text) if len(text) > _SURELY_SHALLOW else orjson.loads(text) for text in texts]
 
 
 def _brackets(data: bytes | str) -> int:

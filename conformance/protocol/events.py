@@ -1,17 +1,38 @@
 """A stream's frames, with their data parsed."""
 
+import re
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import count, repeat
 
 from conformance.protocol import documents, sse
-from conformance.protocol.documents import Object, quote
+from conformance.protocol.documents import Object, as_text, quote
+
+# As the real API frames an event: a name and one line of data. The last group takes the rest of any other body.
+_USUAL_FRAME = re.compile(rb"event: ([a-z_]++)\ndata: (.*+)\n\n|((?s:.++))")
+
+
+@dataclass
+class _Body:
+    content: bytes
+
+    @cached_property
+    def frames(self) -> list[sse.Frame]:
+        return sse.parse(self.content)
 
 
 @dataclass(slots=True)
 class Event:
-    frame: sse.Frame
     type: str  # the data's `type`, or failing that the frame's name
-    data: Object | None = None
+    data: Object | None
+    _position: int
+    _body: _Body
     unreadable: str | None = None  # why there is data in the frame but none here
+    is_misframed: bool = False
+
+    @property
+    def frame(self) -> sse.Frame:
+        return self._body.frames[self._position]
 
     @property
     def is_done_marker(self) -> bool:
@@ -19,21 +40,38 @@ class Event:
         return self.data is None and (self.frame.data or b"").strip() == b"[DONE]"
 
 
-def read(body: bytes) -> list[Event]:
-    return [_event(frame) for frame in sse.parse(body)]
+def read(content: bytes) -> list[Event]:
+    body = _Body(content)
+    return _usual_events(body) or [_event(frame, body) for frame in body.frames]
 
 
-def _event(frame: sse.Frame) -> Event:
-    name = frame.name or ""
-    if not frame.data:
-        return Event(frame, name)
+def _usual_events(body: _Body) -> list[Event]:
+    """All the events, if all are usual. Their frames are then parsed only when someone asks for one."""
+    if not body.content or b"\r" in body.content:
+        return []
+    names, texts, rests = zip(*_USUAL_FRAME.findall(body.content), strict=True)
     try:
-        data = documents.load(frame.data)
-    except ValueError as error:
-        return Event(frame, name, unreadable=f"not JSON ({error})")
-    if type(data) is not dict:
-        return Event(frame, name, unreadable=quote(data))
-    kind = data.get("type")
-    if type(kind) is not str or not kind:
-        kind = name or ("error" if data.get("error") else "")  # OpenAI's errors have neither
-    return Event(frame, kind, data)
+        data = documents.load_each(texts)
+        types = [each["type"] for each in data]
+        is_usual = not rests[-1] and tuple(map(str.encode, types)) == names
+    except (ValueError, TypeError, KeyError):
+        return []
+    return list(map(Event, types, data, count(), repeat(body))) if is_usual else []
+
+
+def _event(frame: sse.Frame, body: _Body) -> Event:
+    event = Event(frame.name or "", None, frame.number - 1, body)
+    if frame.data:
+        try:
+            data = documents.load(frame.data)
+        except ValueError as error:
+            event.unreadable = f"not JSON ({error})"
+        else:
+            if type(data) is dict:
+                # OpenAI's errors have neither a type nor a name.
+                event.type = as_text(data.get("type")) or event.type or ("error" if data.get("error") else "")
+                event.data = data
+            else:
+                event.unreadable = quote(data)
+    event.is_misframed = frame.name != event.type or bool(frame.stray) or not frame.terminated
+    return event

@@ -42,6 +42,7 @@ class Reply:
         self.not_json: str | None = None  # why a body that is not a stream is not JSON either
         self.stream: Stream | None = None
         self.message: Object | None = None
+        self.odd_events: list[Event] = []  # those with anything wrong or new in their frame or their data
         self.violations: list[tuple[Event | None, Violation]] = []
         self.novelties: list[tuple[Event | None, Novelty]] = []
         self._read_body()
@@ -85,13 +86,15 @@ class Reply:
         if stream.start or stream.blocks or stream.deltas:
             self.message = stream.message
         familiar = schemas.familiar_by_type("stream-event")
-        odd = [
+        self.odd_events = [
             event
             for event in stream.events
-            if event.data is not None and not (event.type in familiar and familiar[event.type](event.data))
+            if event.is_misframed or not (event.type in familiar and familiar[event.type](event.data))
         ]
+        is_familiar = schemas.familiar("stream-event")
+        unfamiliar = [event for event in self.odd_events if event.data is not None and not is_familiar(event.data)]
         explained = 0
-        for number, event in enumerate(odd):
+        for number, event in enumerate(unfamiliar):
             is_valid = schemas.is_valid("stream-event", event.data)
             if (number if is_valid else explained) < _MAX_EXPLAINED_EVENTS:
                 self._explain("stream-event", event, event.data)
@@ -128,7 +131,7 @@ class Reply:
         finished = stream.phase in (Phase.CLOSING, Phase.DONE) and bool(stream.deltas or self.stop_reason)
         lost = (
             stream.slips.keys() & _LOSSY_SLIPS
-            or [event for event in stream.events if event.unreadable and not event.is_done_marker]
+            or [event for event in self.odd_events if event.unreadable and not event.is_done_marker]
             or [event for event, _ in self.violations if event and event.type == "content_block_delta"]
         )
         return finished and not lost

@@ -4,13 +4,8 @@ It takes the whole body, so where the network split it cannot matter. Unlike a c
 what the standard tells clients to drop: frames with no data, stray lines and an unfinished last frame.
 """
 
-import re
 from codecs import BOM_UTF8
 from dataclasses import dataclass
-
-# Nearly every frame looks like this, and one match reads it faster than its lines can be read.
-# The empty alternative matches where the first other frame starts.
-_USUAL_FRAME = re.compile(rb"event: ([a-z_]++)\ndata: (.*+)\n\n|")
 
 
 @dataclass(slots=True)
@@ -28,18 +23,6 @@ class Frame:
 def parse(body: bytes) -> list[Frame]:
     frames: list[Frame] = []
     start = len(BOM_UTF8) if body.startswith(BOM_UTF8) else 0
-    if b"\r" not in body:
-        for number, usual in enumerate(_USUAL_FRAME.finditer(body, start), 1):
-            name, data = usual.groups()
-            if not name:
-                break
-            frames.append(Frame(number, name.decode(), data, start, start := usual.end()))
-    if start < len(body):
-        _read_lines(body, start, frames)
-    return frames
-
-
-def _read_lines(body: bytes, start: int, frames: list[Frame]) -> None:
     name = stray = None
     data: list[bytes] = []
     renamed = False
@@ -62,3 +45,4 @@ def _read_lines(body: bytes, start: int, frames: list[Frame]) -> None:
             frames.append(Frame(len(frames) + 1, name or None, joined, start, end, stray, renamed, bool(raw)))
         name = stray = None
         data, renamed, start = [], False, end
+    return frames
