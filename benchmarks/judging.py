@@ -143,6 +143,11 @@ def rows() -> Iterator[Row]:
         def audit_of(count: int, faulty: bool = False) -> Timer:
             return audit_timer(write_archives(folder / f"{count}-{faulty}", count, faulty), status=int(faulty))
 
+        def audit_of_a_stream(count: int) -> Timer:
+            (path := folder / f"{count}.sse").write_bytes(text_stream(count))
+            return audit_timer(path)
+
+        yield tenfold("`audit` of a stream of {} events", 50_000, audit_of_a_stream, rounds=2)
         yield tenfold("`audit` of {} clean exchanges", 2000, audit_of, rounds=2)
         yield tenfold("`audit` with {} findings", 1000, partial(audit_of, faulty=True), rounds=2)
         cost = measure("-m", "conformance", "audit", str(write_archives(folder / "many", 100_000)))

@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count, repeat
+from operator import eq
 
 from conformance.protocol import documents, sse
 from conformance.protocol.documents import Object, as_text, quote
 
-# As the real API frames an event: a name and one line of data. The last group takes the rest of any other body.
-_USUAL_FRAME = re.compile(rb"event: ([a-z_]++)\ndata: (.*+)\n\n|((?s:.++))")
+# As the real API frames an event: a name, and one line of data.
+_USUAL_FRAME = re.compile(rb"event: ([a-z_]++)\ndata: (.*+)\n\n")
 
 
 @dataclass
@@ -47,13 +48,14 @@ def read(content: bytes) -> list[Event]:
 
 def _usual_events(body: _Body) -> list[Event]:
     """All the events, if all are usual. Their frames are then parsed only when someone asks for one."""
-    if not body.content or b"\r" in body.content:
+    parts = _USUAL_FRAME.split(body.content)
+    between, names, texts = parts[::3], parts[1::3], parts[2::3]
+    if any(between) or b"\r" in body.content:
         return []
-    names, texts, rests = zip(*_USUAL_FRAME.findall(body.content), strict=True)
     try:
         data = documents.load_each(texts)
         types = [each["type"] for each in data]
-        is_usual = not rests[-1] and tuple(map(str.encode, types)) == names
+        is_usual = all(map(eq, map(str.encode, types), names))
     except (ValueError, TypeError, KeyError):
         return []
     return list(map(Event, types, data, count(), repeat(body))) if is_usual else []
