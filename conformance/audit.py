@@ -1,6 +1,7 @@
 """Judging traffic that somebody else recorded."""
 
 import gc
+import json
 import shlex
 from collections.abc import Container, Sequence
 from pathlib import Path
@@ -40,7 +41,8 @@ def judge_recorded(exchange: Exchange) -> tuple[Reply, Judgement]:
 
 def read_request(path: Path) -> Request:
     try:
-        text = path.read_text("utf-8-sig")
+        content = path.read_bytes()
+        text = content.decode(json.detect_encoding(content))
         if "messages" not in documents.as_object(documents.load(text)):
             raise ValueError('it is not a JSON object with "messages"')
     except (OSError, ValueError) as error:

@@ -83,9 +83,13 @@ class Options:
                 raise NoVerdict(f"--{flag(name)} must be above 0 and at most {highest}, not {value}.")
         if self.update_baseline and not self.baseline:
             raise NoVerdict("--update-baseline needs --baseline FILE.")
-        files = [path.resolve() for path in (self.baseline, self.json, self.junit, self.html, self.markdown) if path]
-        if len(set(files)) < len(files):
+        if len(set(self.files)) < len(self.files):
             raise NoVerdict("The baseline and each report need a file of their own.")
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that a command may write."""
+        return [path.resolve() for path in (self.baseline, self.json, self.junit, self.html, self.markdown) if path]
 
     @classmethod
     def gather(cls, given: dict[str, Any], folder: Path) -> "Options":
@@ -115,9 +119,10 @@ def _settings(folder: Path) -> dict[str, Any]:
     try:
         text = path.read_text("utf-8-sig") if path else ""
         # Another project's file is none of our business unless it mentions us.
-        table = tomllib.loads(text).get("tool", {}).get("wirecheck", {}) if "wirecheck" in text else {}
+        tools = tomllib.loads(text).get("tool") if "wirecheck" in text else None
     except (OSError, ValueError) as error:
         raise NoVerdict(f"Cannot read {path}: {error}.") from None
+    table = tools.get("wirecheck", {}) if isinstance(tools, dict) else {}
     if not isinstance(table, dict):
         raise NoVerdict(f"In {path}, tool.wirecheck must be a table.")
     return {key.replace("-", "_"): _setting(path or folder, key, value) for key, value in table.items()}

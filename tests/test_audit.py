@@ -151,3 +151,46 @@ def test_no_secret_of_a_capture_reaches_any_output():
 def test_a_url_that_cannot_be_parsed_is_no_obstacle():
     write("a.har", har(har_entry(url="https://[HOST]/v1/messages", ask=ASK, content={"text": BAD})))
     assert found(audit("a.har")[2]) == [("a.har#0", "stop.tool-use")]
+
+
+SECRET = "made-up-secret-0123456789"
+CURL = f"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\n\r\n{GOOD}"
+
+
+def test_a_secret_in_a_requests_body_reaches_no_report():
+    request = json.dumps(ask() | {"mcp_servers": [{"name": "notes", "authorization_token": SECRET}]})
+    write("a.har", har(har_entry(ask=request, content={"text": BAD})))
+    _, output, report = audit("a.har", "-v")
+    assert "mcp_servers" in json.dumps(report)
+    assert SECRET not in output + json.dumps(report)
+
+
+def test_a_report_cannot_overwrite_a_capture():
+    write("reply.json", BAD)
+    status, output, _ = audit("reply.json", "--html", "./reply.json")
+    assert (status, Path("reply.json").read_text()) == (2, BAD)
+    assert "would overwrite" in output
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (CURL * 2, "more than one reply"),
+        (f"  % Total    % Received % Xferd\n\r  0     0{CURL}", "curl -s -i -N"),
+        (f"*   Trying 127.0.0.1:80...\n> POST /v1/messages HTTP/1.1\n< {CURL}", "curl -s -i -N"),
+        ("version: 1\ninteractions: []\n" * 2, "two cassettes are joined"),
+    ],
+    ids=["appended", "progress", "verbose", "joined"],
+)
+def test_a_muddled_capture_in_a_folder_is_a_problem(content, cause):
+    write("traffic/good.txt", CURL)
+    write("traffic/muddled.txt", content)
+    status, _, report = audit("traffic")
+    assert (status, report["findings"]) == (2, [])
+    assert cause in report["problems"][0]
+
+
+def test_a_request_file_may_be_utf16():
+    write("reply.json", GOOD)
+    write("ask.json", ASK.encode("utf-16"))
+    assert audit("reply.json", "--request", "ask.json")[0] == 0

@@ -1,6 +1,7 @@
 """A case's hands: it sends requests in one mode, has each reply judged, and notes what only it can know."""
 
 import hashlib
+import re
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -41,6 +42,8 @@ SERVER_ERROR_TRIES = 3
 BUSY_TRIES = 6
 FIRST_PAUSE = 0.25  # seconds; it doubles with each try
 LONGEST_PAUSE = 60
+# The real API says so with status 400, and gateways copy it.
+OUT_OF_FUNDS = re.compile(r"credit balance|usage limits|spend(ing)? limit|budget has been exceeded", re.IGNORECASE)
 
 API_KEY = {"x-api-key": REDACTED, "authorization": None}
 BEARER = {"x-api-key": None, "authorization": f"Bearer {REDACTED}"}
@@ -141,7 +144,7 @@ class Probe:
             raise Abandoned
 
     def _refused(self, reply: Reply, optional: bool) -> NoReturn:
-        if reply.status == 402 or not ((optional and reply.status not in (401, 403)) or self._is_serving()):
+        if not self._is_serving():
             raise Unavailable(f"even a minimal request is now refused: {status_and_complaint(reply)}")
         if optional:
             raise Unsupported(reply)
@@ -165,6 +168,8 @@ class Probe:
         request, failures = self.request(body, headers, path), 0
         for waits in range(BUSY_TRIES):
             reply = self.once(request, script)
+            if reply.status == 402 or (reply.status == 400 and OUT_OF_FUNDS.search(reply.complaint)):
+                raise Unavailable(f"the account has no funds left: {status_and_complaint(reply)}")
             if _is_busy(reply):
                 if (asked := _retry_after(reply)) > LONGEST_PAUSE:
                     raise Unavailable(f"the endpoint asks for a pause of {asked:.0f} s: {status_and_complaint(reply)}")

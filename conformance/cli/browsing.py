@@ -13,12 +13,15 @@ from conformance.errors import NoVerdict
 def list_(kind: str | None) -> None:
     """List the cases, the rules and the reference server's faults."""
     from conformance.catalogue import TABLES
+    from conformance.reports.views.screen import Screen
 
+    screen = Screen(sys.stdout)
     for name in [kind] if kind else TABLES:
         heading, *rows = TABLES[name]()
         widths = [max(len(row[column]) for row in [heading, *rows]) for column in range(len(heading) - 1)]
         for row in [[cell.upper() for cell in heading], *rows, []][: None if not kind else -1]:
-            click.echo("  ".join([*(cell.ljust(width) for cell, width in zip(row, widths, strict=False)), *row[-1:]]))
+            padded = [cell.ljust(width) for cell, width in zip(row, widths, strict=False)]
+            screen.cells([("  ".join([*padded, *row[-1:]]), "")])
 
 
 @click.command()

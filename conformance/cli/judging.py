@@ -122,6 +122,8 @@ def audit(paths: tuple[str, ...], request: Path | None, verbose: bool, **given: 
     from conformance.audit import audit
 
     options = Options.gather(given, Path.cwd())
+    if {Path(path).resolve() for path in (*paths, request) if path} & set(options.files):
+        raise NoVerdict("A report or the baseline would overwrite a file that is being audited.")
     gate = _gate(options)
     sys.exit(finish(audit(paths, request, gate.baseline.known, options.label), gate, options, verbose))
 

@@ -33,7 +33,7 @@ class Playback:
             wanted.method == recorded.method
             and recorded_path.endswith(path)
             and dict(parse_qsl(query)).keys() <= dict(parse_qsl(recorded_query)).keys()
-            and with_extra(wanted.body, self._extra_body) == recorded.body
+            and with_extra(wanted, self._extra_body) == recorded.body
             and all(
                 wanted.headers.get(name, "") in recorded.headers.get(name, "")
                 for name in ("anthropic-version", "anthropic-beta")

@@ -1,5 +1,6 @@
 """A session that plays a folder of cassettes."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,12 +25,18 @@ def _is_stale(_: Probe) -> None:
     raise NotRun(STALE)
 
 
+def _each(names: Iterable[str]) -> str:
+    return " and ".join(dict.fromkeys(names))
+
+
 class ReplaySession(Session):
     def __init__(self, folder: Path, options: Options) -> None:
         super().__init__(options)
         self.folder = folder
         self._names = {path.stem for path in folder.glob(f"*{cassette.SUFFIX}")}
         self._loaded: dict[str, tuple[cassette.Cassette, Terms, Object]] = {}
+        self._target: Target = {"name": self.label or legible(folder)}
+        self._origins: list[Object] = []  # where the cassettes that were played came from
         if not self._names & CASES.keys():
             raise NoVerdict(
                 f"{folder} is not a folder of wirecheck cassettes; "
@@ -64,15 +71,19 @@ class ReplaySession(Session):
         return cases
 
     def new_run(self) -> Run:
-        target: Target = {"name": self.label or legible(self.folder)}
         for case in self.cases():
             with suppress(NoVerdict):
                 recording, self.terms, _ = self._load(case.id)
-                about = recording.about
-                name = self.label or about["target"]
-                target = {"name": name, "url": about["url"], "model": self.terms.model, "recorded": about["recorded"]}
+                self._name_target(self._origins or [recording.about])
                 break
-        return Run("replay", target, profile_sizes=self.profile_sizes())
+        return Run("replay", self._target, profile_sizes=self.profile_sizes())
+
+    def _name_target(self, origins: list[Object]) -> None:
+        """A folder may have been recorded on several servers, and none may be blamed for another."""
+        self._target["name"] = self.label or _each(about["target"] for about in origins)
+        self._target["url"] = _each(about["url"] for about in origins)
+        self._target["model"] = _each(about["terms"]["model"] for about in origins)
+        self._target["recorded"] = min(about["recorded"] for about in origins)
 
     def attempt(self, case: Case) -> Trial:
         try:
@@ -89,5 +100,7 @@ class ReplaySession(Session):
         return trial
 
     def conclude(self, trial: Trial) -> Result:
-        self._loaded.pop(trial.case.id, None)
+        if loaded := self._loaded.pop(trial.case.id, None):
+            self._origins.append(loaded[0].about)
+            self._name_target(self._origins)
         return trial.result(command("replay", as_argument(self.folder), "-k", trial.case.id))

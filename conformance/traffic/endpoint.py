@@ -12,13 +12,14 @@ import orjson
 
 from conformance.errors import NoVerdict
 from conformance.protocol import documents
-from conformance.protocol.documents import Json, Object
+from conformance.protocol.documents import Object
 from conformance.protocol.exchange import Exchange, Headers, Request
 from conformance.traffic import redaction
-from conformance.traffic.redaction import PUBLIC_REQUEST_HEADERS, REDACTED, SECRET_NAME, Redactor
+from conformance.traffic.redaction import PUBLIC_REQUEST_HEADERS, REDACTED, Redactor
 
 PLACEHOLDER_KEY = "wirecheck-placeholder-key"
 _CASES_OWN_FIELDS = ("model", "messages", "max_tokens", "stream")
+_SAMPLING, _LAST_WITH_SAMPLING = ("temperature", "top_p", "top_k"), "2023-06-01"
 
 
 def is_loopback(host: str) -> bool:
@@ -54,10 +55,10 @@ def _find_key(parts: SplitResult) -> str:
         for home in ("https://api.anthropic.com", os.environ.get("ANTHROPIC_BASE_URL", "")):
             try:
                 if _origin(_split(home)) == _origin(parts):
-                    return os.environ.get("ANTHROPIC_API_KEY", "").strip() or PLACEHOLDER_KEY
+                    return os.environ.get("ANTHROPIC_API_KEY", "").strip()
             except NoVerdict:
                 continue
-    return PLACEHOLDER_KEY
+    return ""
 
 
 def _parse_headers(lines: Sequence[str]) -> Headers:
@@ -66,7 +67,18 @@ def _parse_headers(lines: Sequence[str]) -> Headers:
         if not (header := re.fullmatch(r"\s*([A-Za-z0-9_.-]+)\s*:\s*([ -~]*?)\s*", line)):
             raise NoVerdict(f"--header number {number} is not of the form 'Name: value' in printable ASCII.")
         headers[header[1].lower()] = header[2]
+    if "anthropic-version" in headers:
+        raise NoVerdict("--header cannot set anthropic-version, which the cases set themselves.")
     return headers
+
+
+def _take_key(headers: Headers) -> str:
+    """A key that is given as a header is still the key, which each case sends in its own way, or not at all."""
+    if "x-api-key" in headers and "authorization" not in headers:
+        return headers.pop("x-api-key")
+    if "x-api-key" not in headers and headers.get("authorization", "").lower().startswith("bearer "):
+        return redaction.without_scheme(headers.pop("authorization"))
+    return ""
 
 
 def _parse_extra_body(text: str | None) -> Object:
@@ -81,36 +93,27 @@ def _parse_extra_body(text: str | None) -> Object:
     return extra
 
 
-def _take_secrets(value: Json, taken: list[str], is_secret: bool = False) -> Json:
-    """A copy without the strings that lie under a name like `api_key`."""
-    if isinstance(value, dict):
-        return {
-            name: _take_secrets(child, taken, is_secret or bool(SECRET_NAME.search(name)))
-            for name, child in value.items()
-        }
-    if isinstance(value, list):
-        return [_take_secrets(child, taken, is_secret) for child in value]
-    if isinstance(value, str) and is_secret:
-        taken.append(value)
-        return REDACTED
-    return value
-
-
-def with_extra(body: bytes, extra: Object) -> bytes:
-    """Add the user's fields to a JSON body. A case's own fields win, and a broken or padded body stays so."""
+def with_extra(request: Request, extra: Object) -> bytes:
+    """The body with the user's fields added. A case's own fields win, and a broken or padded body stays so."""
+    if not extra:
+        return request.body
     try:
-        return orjson.dumps(extra | orjson.loads(body)).ljust(len(body)) if extra else body
+        own = orjson.loads(request.body)
+        # The API refuses a sampling value in its newer version, with thinking, and beside another.
+        if request.headers.get("anthropic-version", "") > _LAST_WITH_SAMPLING or {"thinking", *_SAMPLING} & set(own):
+            extra = {name: value for name, value in extra.items() if name not in _SAMPLING}
+        return orjson.dumps(extra | own).ljust(len(request.body))
     except (ValueError, TypeError):
-        return body
+        return request.body
 
 
 class Endpoint:
     def __init__(self, url: str, headers: Sequence[str] = (), extra_body: str | None = None) -> None:
         self._parts = parts = _split(url)
-        self._key = _find_key(parts)
+        self._headers = _parse_headers(headers)
+        self._key = _find_key(parts) or _take_key(self._headers) or PLACEHOLDER_KEY
         if not re.fullmatch(r"[ -~]+", self._key):
             raise NoVerdict("The API key holds a line break or another character that a header cannot carry.")
-        self._headers = _parse_headers(headers)
         self._extra_body = _parse_extra_body(extra_body)
         if parts.username:
             login = f"{unquote(parts.username)}:{unquote(parts.password or '')}"
@@ -121,7 +124,7 @@ class Endpoint:
 
         custom = [value for name, value in self._headers.items() if name not in PUBLIC_REQUEST_HEADERS]
         self.secrets = [self._key, *map(redaction.without_scheme, custom), *redaction.secrets_in_url(parts.geturl())]
-        public = orjson.dumps(_take_secrets(self._extra_body, self.secrets))
+        public = orjson.dumps(redaction.take_secrets(self._extra_body, self.secrets))
         self.redactor = Redactor(self.secrets)
         self.has_key = self._key != PLACEHOLDER_KEY
         self.is_loopback = is_loopback(parts.hostname or "")
@@ -167,4 +170,4 @@ class Endpoint:
                 headers[name] += "," + value
             elif name not in headers or REDACTED in request.headers[name] or name == "user-agent":
                 headers[name] = value
-        return Request(with_extra(request.body, self._extra_body), headers, self._locate(request.url), request.method)
+        return Request(with_extra(request, self._extra_body), headers, self._locate(request.url), request.method)

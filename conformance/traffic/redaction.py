@@ -5,11 +5,13 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from io import BytesIO
 from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit, urlunsplit
 
-from conformance.protocol import sse
+from conformance.protocol import documents, sse
+from conformance.protocol.documents import Json, as_object
 from conformance.protocol.exchange import Exchange, Headers, Request, Response
 
 REDACTED = "REDACTED"
@@ -21,7 +23,7 @@ LONG = 20
 LONGEST_ESCAPED = 500
 
 SECRET_NAME = re.compile(
-    r"auth|key|token(?!s)|secret|cookie|organi[sz]ation|workspace|passw|signature|credential", re.IGNORECASE
+    r"auth|key|token(?!s)|secret|cookie|organi[sz]ation|workspace|pass|signature|credential", re.IGNORECASE
 )
 PUBLIC_REQUEST_HEADERS = ("accept", "anthropic-beta", "anthropic-version", "content-type", "user-agent", "x-app")
 _KEPT_RESPONSE_HEADERS = re.compile(
@@ -29,6 +31,10 @@ _KEPT_RESPONSE_HEADERS = re.compile(
 )
 # A short secret, such as the 1 of `--header "x-debug: 1"`, must not turn these into findings.
 _JUDGED_RESPONSE_HEADERS = ("content-type", "retry-after")
+# A custom header may have one of the protocol's own words as its value.
+_NO_SECRETS = {"", REDACTED, "application/json", "text/event-stream", "v1", "messages", "count_tokens", "models"}
+# In these fields of a request, a name like `key` is the application's, and says nothing about secrets.
+_CONTENT_FIELDS = ("messages", "system", "tools", "output_config", "output_format")
 _KEY_LIKE = rb"\bsk-[\w-]{20,}"
 _ORGANISATION = rb"(?<=[Oo]rgani[sz]ation)\W{1,4}(?:id\W{1,4})?([0-9a-f-]{36}|org[-_]\w{8,})"
 _ERROR_LINE = re.compile(rb'"type"\s*:\s*"error"|"error"\s*:')
@@ -59,6 +65,30 @@ def _secrets_in_headers(headers: Headers) -> Iterator[str]:
             yield without_scheme(value)
 
 
+def take_secrets(value: Json, taken: list[str], is_secret: bool = False) -> Json:
+    """A copy without the strings that lie under a name like `api_key`."""
+    if isinstance(value, dict):
+        return {
+            name: take_secrets(child, taken, is_secret or bool(SECRET_NAME.search(name)))
+            for name, child in value.items()
+        }
+    if isinstance(value, list):
+        return [take_secrets(child, taken, is_secret) for child in value]
+    if isinstance(value, str) and is_secret:
+        taken.append(value)
+        return REDACTED
+    return value
+
+
+def _secrets_in_body(body: bytes) -> list[str]:
+    """Such as the `authorization_token` of an MCP server."""
+    taken: list[str] = []
+    with suppress(ValueError):
+        fields = as_object(documents.load(body))
+        take_secrets({name: value for name, value in fields.items() if name not in _CONTENT_FIELDS}, taken)
+    return taken
+
+
 def _spellings(secret: str) -> set[bytes]:
     escaped = json.dumps(secret)[1:-1]
     forms = {secret, escaped, escaped.replace("/", "\\/"), quote(secret, safe="", errors="replace")}
@@ -79,7 +109,7 @@ def _blank(match: re.Match[bytes]) -> bytes:
 
 class Redactor:
     def __init__(self, secrets: Iterable[str]) -> None:
-        self.secrets = {secret for secret in secrets if secret and secret != REDACTED}
+        self.secrets = set(secrets) - _NO_SECRETS
         long = {form for secret in self.secrets if len(secret) >= SHORT for form in _spellings(secret)}
         short = [secret.encode(errors="replace") for secret in self.secrets if len(secret) < SHORT]
         self._long = sorted(long, key=len, reverse=True)
@@ -125,7 +155,16 @@ class Redactor:
         host = self.label(parts.netloc.rpartition("@")[2])
         return urlunsplit((parts.scheme, host, self.text(parts.path), urlencode(query), ""))
 
+    def _abridged(self, text: bytes) -> bytes:
+        """A server that refuses a key may quote most of it."""
+        for secret in self._long:
+            if len(secret) <= LONGEST_ESCAPED and (secret[:SHORT] in text or secret[-SHORT:] in text):
+                for size in range(len(secret), SHORT - 1, -1):
+                    text = text.replace(secret[:size], b"*" * size).replace(secret[-size:], b"*" * size)
+        return text
+
     def _error(self, text: bytes) -> bytes:
+        text = self._abridged(text)
         if not text.lstrip().startswith((b"{", b"data:")):
             return self._in_errors.sub(_blank, text)
         return _JSON_STRING.sub(lambda found: self._in_errors.sub(_blank, found[1]) if found[1] else found[0], text)
@@ -161,7 +200,7 @@ def redact(exchange: Exchange, secrets: Iterable[str] = ()) -> Exchange:
     request, response = exchange.request, exchange.response
     found = [*secrets, *_secrets_in_headers(response.headers or {})]
     if request:
-        found += [*_secrets_in_headers(request.headers), *secrets_in_url(request.url)]
+        found += [*_secrets_in_headers(request.headers), *secrets_in_url(request.url), *_secrets_in_body(request.body)]
     redactor = Redactor(found)
     backend = [redact(call, found) for call in exchange.backend]
     return Exchange(request and redactor.request(request), redactor.response(response), exchange.faithful, backend)

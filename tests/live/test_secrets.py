@@ -292,3 +292,10 @@ def test_a_servers_text_stays_text(start):
         assert "\x1b" not in text
         assert "\n::error" not in text
     assert "<script>alert" not in Path("r.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("part", [slice(-2), slice(3, None)])
+def test_most_of_a_key_is_not_shown_either(start, monkeypatch, part):
+    monkeypatch.setenv("WIRECHECK_API_KEY", key := "madeupKEYabcdefghijklmn")
+    ended = run(start(lambda visit: visit.send(refusal(401, f"Bad key {key[part]}..."))).url)
+    assert "Bad key ****" in ended.sentence

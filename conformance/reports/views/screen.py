@@ -10,6 +10,7 @@ from typing import Any, TextIO
 
 import click
 
+from conformance.errors import NoVerdict
 from conformance.reports.views.escaping import inert, visible
 from conformance.reports.views.wording import Fact
 
@@ -34,7 +35,7 @@ class Screen:
         self.width = shutil.get_terminal_size(fallback=(sys.maxsize, 0)).columns
 
     def gap(self) -> None:
-        self.out.write("\n")
+        self._write("")
 
     def line(self, text: str, style: str = "", *, indent: int = 0) -> None:
         for line in self._wrapped(text, indent):
@@ -82,7 +83,15 @@ class Screen:
         """Write one line from pieces of text, each with its style."""
         line = "".join(self._painted(inert(text), style) for text, style in cells)
         encoding = self.out.encoding or "utf-8"
-        self.out.write(line.rstrip().encode(encoding, "backslashreplace").decode(encoding) + "\n")
+        self._write(line.rstrip().encode(encoding, "backslashreplace").decode(encoding))
+
+    def _write(self, line: str) -> None:
+        try:
+            print(line, file=self.out, flush=True)
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.out.fileno())  # or Python would fail again as it exits
+            if not isinstance(error, BrokenPipeError):  # a reader such as `head` may leave, and the verdict stands
+                raise NoVerdict(f"Cannot write the output: {error.strerror}.") from None
 
     def _painted(self, text: str, style: str) -> str:
         return click.style(text, **STYLES[style]) if style and self.coloured else text

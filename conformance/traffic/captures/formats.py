@@ -43,6 +43,8 @@ def read_file(name: str, file: BinaryIO, *, named: bool) -> Capture:
     named = named or name.lower().endswith(_CAPTURE_SUFFIXES)
     start = file.read(OPENING_BYTES)
     opening = _opening(start)
+    if replies.is_noisy(opening):
+        return Capture(name).blame("curl's progress meter or log is mixed into it; save it with `curl -s -i -N`")
     is_recording = har.recognises(opening) or cassettes.recognises(opening)
     if not (named or is_recording or replies.recognises(opening)):
         return Capture(name, skipped=1)
@@ -57,6 +59,7 @@ def read_file(name: str, file: BinaryIO, *, named: bool) -> Capture:
         cause = "it is not a cassette, a HAR file or a saved reply" if data.strip() else "it is empty"
     except Unreadable as error:
         cause = str(error)
+        named = named or replies.holds_a_message(opening)
     except MemoryError:
         cause = "it does not fit in memory"
     return Capture(name).blame(cause) if named or is_recording else Capture(name, skipped=1)

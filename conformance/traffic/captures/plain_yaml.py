@@ -76,6 +76,10 @@ def _build(parser: yaml.CBaseLoader, documents: list[Any], enclosing: list[_Open
             start, children, values_before, characters_before = enclosing.pop()
             value = _collection(start, children)
             siblings = enclosing[-1][1] if enclosing else documents
+            if not enclosing and kind is yaml.MappingEndEvent and isinstance(value, dict):
+                if 2 * len(value) < len(children):
+                    documents.append(value)
+                    raise Unreadable("its YAML repeats a key, as when two cassettes are joined")
         elif kind is yaml.AliasEvent:
             if event.anchor not in anchors:  # an alias inside its own anchor too
                 raise Unreadable(f"the YAML alias at line {event.start_mark.line + 1} has no anchor")

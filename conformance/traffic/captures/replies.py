@@ -15,6 +15,9 @@ OPENING_BYTES = 65536
 
 _STATUS_LINE = re.compile(rb"\s*+HTTP/[0-9.]++ ++(?P<status>[0-9]{3})\b")
 _HEAD = re.compile(_STATUS_LINE.pattern + rb"[^\n]*+(?P<lines>(?s:.*?))\n\r*+\n")
+_FURTHER_HEAD = re.compile(rb"HTTP/(?<=[\n}]HTTP/)[0-9.]+ [0-9]{3}[^\n]{0,100}\n[\w-]+:")
+_CURL_NOISE = re.compile(rb"\s*+(?:% Total +% Received|\* +(?:Trying|Host|Uses proxy) |Note: Unnecessary use of -X)")
+_MODEL_REPLY = re.compile(rb'event: ?message_start|"type": ?"message"')
 _STREAM = re.compile(rb"(?:\s|:[^\n]*\n)*+(?:event|data|id|retry):")
 _STREAM_AFTER_NOISE = re.compile(rb"\s*+(?:[^\n]*\n){0,3}(?:event: ?\w|data: ?[{\[])")
 _MODEL_EVENT = re.compile(
@@ -35,6 +38,15 @@ def recognises(opening: bytes) -> bool:
     return bool(_STATUS_LINE.match(opening) or _STREAM.match(opening)) or opening.lstrip().startswith(b"{")
 
 
+def holds_a_message(opening: bytes) -> bool:
+    return bool(_MODEL_REPLY.search(opening))
+
+
+def is_noisy(opening: bytes) -> bool:
+    """A reply among what curl writes to standard error, which may have landed anywhere in it."""
+    return bool(_CURL_NOISE.match(opening)) and holds_a_message(opening)
+
+
 def read(data: bytes, decompressor: Decompressor, *, named: bool) -> Response | None:
     from_curl = _STATUS_LINE.match(data)
     response = _curl_output(data, decompressor) if from_curl else Response(data)
@@ -43,6 +55,8 @@ def read(data: bytes, decompressor: Decompressor, *, named: bool) -> Response | 
         response.body = _as_sent(body)
     elif not (_is_json_reply(body, named) or (from_curl and (named or (response.status or 0) >= 400))):
         return None
+    if from_curl and _FURTHER_HEAD.search(body):
+        raise Unreadable("it holds more than one reply; save each in a file of its own")
     return response
 
 
