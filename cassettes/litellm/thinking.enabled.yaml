@@ -17,7 +17,7 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 0.055:245
+    arrivals: 0.078:245
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"litellm.BadRequestError:
         Hosted_vllmException - \"smollm2\" does not support thinking\n\nLiteLLM: model
@@ -29,6 +29,33 @@ interactions:
     status:
       code: 400
       message: Bad Request
+- request:
+    body: '{"model":"smollm2","max_tokens":16,"messages":[{"role":"user","content":"Say
+      hello."}],"stream":false}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18430/v1/messages
+  response:
+    arrivals: 0.549:265
+    body:
+      string: '{"id":"chatcmpl-ef39c44f-5517-47d5-a2cb-cbff25cde823","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":234,"output_tokens":3},"content":[{"type":"text","text":"Hello."}],"stop_reason":"end_turn","stop_details":null}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":2048,"messages":[{"role":"user","content":"Repeat
       the text between the tags exactly, and write nothing else.\n<text>Seven green
@@ -47,7 +74,7 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 0.048:245
+    arrivals: 0.046:245
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"litellm.BadRequestError:
         Hosted_vllmException - \"smollm2\" does not support thinking\n\nLiteLLM: model
@@ -59,13 +86,40 @@ interactions:
     status:
       code: 400
       message: Bad Request
+- request:
+    body: '{"model":"smollm2","stream":false,"max_tokens":16,"messages":[{"role":"user","content":"Say
+      hello."}]}'
+    headers:
+      accept:
+      - application/json
+      anthropic-version:
+      - '2023-06-01'
+      content-type:
+      - application/json
+      user-agent:
+      - wirecheck/0.1.0
+      x-api-key:
+      - REDACTED
+    method: POST
+    uri: http://127.0.0.1:18430/v1/messages
+  response:
+    arrivals: 0.071:265
+    body:
+      string: '{"id":"chatcmpl-04cec540-fcbc-41de-b1a5-b75c7622709d","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":234,"output_tokens":3},"content":[{"type":"text","text":"Hello."}],"stop_reason":"end_turn","stop_details":null}'
+    ending: complete
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
 metadata:
   wirecheck:
     by: wirecheck 0.1.0
     case: thinking.enabled
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:58:15+00:00'
+    recorded: '2027-01-04T15:23:47+00:00'
     target: LiteLLM 1.108.22 over Ollama 0.24.0
     terms:
       auth: x-api-key

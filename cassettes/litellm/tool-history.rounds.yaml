@@ -2,8 +2,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -23,10 +23,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 1.05:390
+    arrivals: 0.733:343
     body:
-      string: '{"id":"chatcmpl-6f7c4368-27ef-4aa1-a0d9-fc6df27fbe91","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":566,"output_tokens":41},"content":[{"type":"text","text":""},{"type":"tool_use","id":"call_smhm57lv","name":"lookup","input":{"label":"north","remark":"The
-        code word for north is RAVEN27."}}],"stop_reason":"tool_use","stop_details":null}'
+      string: '{"id":"chatcmpl-acd6e346-4fab-406c-9241-547ff3b566ef","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":571,"output_tokens":26},"content":[{"type":"text","text":""},{"type":"tool_use","id":"call_ofba6ybl","name":"lookup","input":{"label":"north"}}],"stop_reason":"tool_use","stop_details":null}'
     ending: complete
     headers:
       content-type:
@@ -58,9 +57,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 1.278:275
+    arrivals: 0.972:275
     body:
-      string: '{"id":"chatcmpl-fa6c9876-1d34-42d2-8d0f-8dd465753591","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":386,"output_tokens":8},"content":[{"type":"text","text":"EMBER42:
+      string: '{"id":"chatcmpl-dea8c4e6-b08c-4c45-816f-973bef632975","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":386,"output_tokens":8},"content":[{"type":"text","text":"EMBER42:
         up\nT"}],"stop_reason":"max_tokens","stop_details":null}'
     ending: complete
     headers:
@@ -88,9 +87,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 0.283:275
+    arrivals: 0.2:275
     body:
-      string: '{"id":"chatcmpl-9815a468-ef85-4d7d-b9e8-f7d614045332","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":303,"output_tokens":8},"content":[{"type":"text","text":"EMBER42:
+      string: '{"id":"chatcmpl-8e510a2b-7046-4d00-bc48-2ba025eaa70e","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":303,"output_tokens":8},"content":[{"type":"text","text":"EMBER42:
         TULIP"}],"stop_reason":"max_tokens","stop_details":null}'
     ending: complete
     headers:
@@ -107,8 +106,8 @@ interactions:
       sailor waited by the school. The driver walked past the forest. The baker looked
       at the house. The farmer came to the field. The teacher stood near the road.
       The child waited by the hill. The doctor walked past the lake. The sailor looked
-      at the river."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      at the river."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -128,9 +127,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 2.163:261
+    arrivals: 1.772:261
     body:
-      string: '{"id":"chatcmpl-dc62cd6d-15cb-4a6b-a43d-ecfb3422478f","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":650,"output_tokens":8},"content":[{"type":"text","text":""}],"stop_reason":"max_tokens","stop_details":null}'
+      string: '{"id":"chatcmpl-4ebe2c0a-f055-428e-83a2-60c593fbcf6f","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":655,"output_tokens":8},"content":[{"type":"text","text":""}],"stop_reason":"max_tokens","stop_details":null}'
     ending: complete
     headers:
       content-type:
@@ -141,13 +140,13 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
       code word for down is TULIP89. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
       bridge. The sailor waited by the school. The driver walked past the forest.
       The baker looked at the house. The farmer came to the field. The teacher stood
       near the road. The child waited by the hill. The doctor walked past the lake.
-      The sailor looked at the river."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      The sailor looked at the river."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -167,9 +166,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 0.812:261
+    arrivals: 0.707:261
     body:
-      string: '{"id":"chatcmpl-c76823c9-d9ba-4890-8f68-564ceec0a467","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":650,"output_tokens":8},"content":[{"type":"text","text":""}],"stop_reason":"max_tokens","stop_details":null}'
+      string: '{"id":"chatcmpl-fb606650-3dc3-4dc3-acfe-edd6be60ca54","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":655,"output_tokens":8},"content":[{"type":"text","text":""}],"stop_reason":"max_tokens","stop_details":null}'
     ending: complete
     headers:
       content-type:
@@ -180,8 +179,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
       bridge. The sailor waited by the school. The driver walked past the forest.
@@ -206,9 +205,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 0.72:261
+    arrivals: 0.671:261
     body:
-      string: '{"id":"chatcmpl-b2de20a4-d6fd-4be0-a5d1-98094c07c3f6","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":650,"output_tokens":8},"content":[{"type":"text","text":""}],"stop_reason":"max_tokens","stop_details":null}'
+      string: '{"id":"chatcmpl-323e7f5b-876b-45e2-a398-4fa7dff5e1fe","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":655,"output_tokens":8},"content":[{"type":"text","text":""}],"stop_reason":"max_tokens","stop_details":null}'
     ending: complete
     headers:
       content-type:
@@ -219,8 +218,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
@@ -245,9 +244,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 0.614:261
+    arrivals: 0.612:261
     body:
-      string: '{"id":"chatcmpl-0fc0e961-9d46-43dc-99ed-bd207b33286c","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":650,"output_tokens":8},"content":[{"type":"text","text":""}],"stop_reason":"max_tokens","stop_details":null}'
+      string: '{"id":"chatcmpl-62a47131-5586-4cbc-88f8-1c14a83155da","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":655,"output_tokens":8},"content":[{"type":"text","text":""}],"stop_reason":"max_tokens","stop_details":null}'
     ending: complete
     headers:
       content-type:
@@ -258,8 +257,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -279,11 +278,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 0.613:730 0.68:806 0.683:951 0.687:1003
+    arrivals: 0.366:679 0.417:755 0.42:900 0.423:952
     body:
       string: 'event: message_start
 
-        data: {"type": "message_start", "message": {"id": "msg_b2df3c0a-3f12-4136-a239-6134e6e9ec2c",
+        data: {"type": "message_start", "message": {"id": "msg_93e55367-385e-4def-84a3-1947798d5c8c",
         "type": "message", "role": "assistant", "content": [], "model": "smollm2",
         "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
         0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
@@ -292,14 +291,13 @@ interactions:
         event: content_block_start
 
         data: {"type": "content_block_start", "index": 0, "content_block": {"type":
-        "tool_use", "id": "call_8ce000u0", "name": "lookup", "input": {}}}
+        "tool_use", "id": "call_luftkmcz", "name": "lookup", "input": {}}}
 
 
         event: content_block_delta
 
         data: {"type": "content_block_delta", "index": 0, "delta": {"type": "input_json_delta",
-        "partial_json": "{\"label\":\"north\",\"remark\":\"The code word for north
-        is RAVEN27.\"}"}}
+        "partial_json": "{\"label\":\"north\"}"}}
 
 
         event: content_block_stop
@@ -310,7 +308,7 @@ interactions:
         event: message_delta
 
         data: {"type": "message_delta", "delta": {"stop_reason": "tool_use"}, "usage":
-        {"input_tokens": 566, "output_tokens": 41}}
+        {"input_tokens": 571, "output_tokens": 26}}
 
 
         event: message_stop
@@ -352,12 +350,12 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 1.043:350 1.044:600 1.061:726 1.077:850 1.085:974 1.096:1098 1.109:1224
-      1.129:1349 1.132:1473 1.133:1549 1.137:1695 1.141:1747
+    arrivals: 0.912:600 0.918:726 0.926:850 0.934:974 0.943:1098 0.951:1224 0.959:1349
+      0.968:1473 0.969:1549 0.971:1695 0.974:1747
     body:
       string: 'event: message_start
 
-        data: {"type": "message_start", "message": {"id": "msg_b1a36606-af41-4ca2-bc7f-2075daede509",
+        data: {"type": "message_start", "message": {"id": "msg_b82ba089-e864-43e1-a1a9-e763ef96610d",
         "type": "message", "role": "assistant", "content": [], "model": "smollm2",
         "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
         0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
@@ -462,12 +460,12 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 0.161:600 0.173:726 0.182:850 0.194:974 0.206:1098 0.219:1223 0.231:1348
-      0.244:1473 0.245:1549 0.249:1695 0.253:1747
+    arrivals: 0.132:350 0.136:600 0.138:726 0.146:850 0.155:974 0.163:1098 0.171:1223
+      0.18:1348 0.189:1549 0.192:1695 0.195:1747
     body:
       string: 'event: message_start
 
-        data: {"type": "message_start", "message": {"id": "msg_a67ba84f-b4cd-4a02-b770-5c744c646455",
+        data: {"type": "message_start", "message": {"id": "msg_ce3f353a-48aa-4fe4-bc4c-77f7fa01caa8",
         "type": "message", "role": "assistant", "content": [], "model": "smollm2",
         "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
         0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
@@ -561,8 +559,8 @@ interactions:
       sailor waited by the school. The driver walked past the forest. The baker looked
       at the house. The farmer came to the field. The teacher stood near the road.
       The child waited by the hill. The doctor walked past the lake. The sailor looked
-      at the river."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      at the river."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -582,11 +580,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 2.01:350 2.012:551 2.014:697 2.017:749
+    arrivals: 1.768:350 1.769:551 1.771:697 1.773:749
     body:
       string: 'event: message_start
 
-        data: {"type": "message_start", "message": {"id": "msg_1f6443a9-e906-41b8-9c10-bb866f1bc604",
+        data: {"type": "message_start", "message": {"id": "msg_65a43411-3dce-4cf8-8490-4d3cd9414ca0",
         "type": "message", "role": "assistant", "content": [], "model": "smollm2",
         "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
         0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
@@ -606,7 +604,7 @@ interactions:
         event: message_delta
 
         data: {"type": "message_delta", "delta": {"stop_reason": "max_tokens"}, "usage":
-        {"input_tokens": 650, "output_tokens": 8}}
+        {"input_tokens": 655, "output_tokens": 8}}
 
 
         event: message_stop
@@ -627,13 +625,13 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
       code word for down is TULIP89. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
       bridge. The sailor waited by the school. The driver walked past the forest.
       The baker looked at the house. The farmer came to the field. The teacher stood
       near the road. The child waited by the hill. The doctor walked past the lake.
-      The sailor looked at the river."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      The sailor looked at the river."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -653,11 +651,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 0.814:551 0.816:697 0.82:749
+    arrivals: 0.702:350 0.703:551 0.704:697 0.707:749
     body:
       string: 'event: message_start
 
-        data: {"type": "message_start", "message": {"id": "msg_783efb20-309b-46e5-9579-9880d68b0d26",
+        data: {"type": "message_start", "message": {"id": "msg_9a8ccde6-01ae-4434-ae57-4316fc4d7bdc",
         "type": "message", "role": "assistant", "content": [], "model": "smollm2",
         "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
         0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
@@ -677,7 +675,7 @@ interactions:
         event: message_delta
 
         data: {"type": "message_delta", "delta": {"stop_reason": "max_tokens"}, "usage":
-        {"input_tokens": 650, "output_tokens": 8}}
+        {"input_tokens": 655, "output_tokens": 8}}
 
 
         event: message_stop
@@ -698,8 +696,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
       bridge. The sailor waited by the school. The driver walked past the forest.
@@ -724,11 +722,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 0.752:350 0.754:551 0.757:697 0.762:749
+    arrivals: 0.618:551 0.62:697 0.622:749
     body:
       string: 'event: message_start
 
-        data: {"type": "message_start", "message": {"id": "msg_2bedf890-6cd8-4cd3-b780-954d08f11dd4",
+        data: {"type": "message_start", "message": {"id": "msg_95d6604c-5d1d-41ee-a72a-47a7b8455737",
         "type": "message", "role": "assistant", "content": [], "model": "smollm2",
         "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
         0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
@@ -748,7 +746,7 @@ interactions:
         event: message_delta
 
         data: {"type": "message_delta", "delta": {"stop_reason": "max_tokens"}, "usage":
-        {"input_tokens": 650, "output_tokens": 8}}
+        {"input_tokens": 655, "output_tokens": 8}}
 
 
         event: message_stop
@@ -769,8 +767,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
@@ -795,11 +793,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 0.892:551 0.895:697 0.898:749
+    arrivals: 0.555:551 0.557:697 0.559:749
     body:
       string: 'event: message_start
 
-        data: {"type": "message_start", "message": {"id": "msg_7edf5b09-9999-411a-81a1-9b61f0966beb",
+        data: {"type": "message_start", "message": {"id": "msg_40024286-714e-406b-bb19-c9f77cf1b61c",
         "type": "message", "role": "assistant", "content": [], "model": "smollm2",
         "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
         0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
@@ -819,7 +817,7 @@ interactions:
         event: message_delta
 
         data: {"type": "message_delta", "delta": {"stop_reason": "max_tokens"}, "usage":
-        {"input_tokens": 650, "output_tokens": 8}}
+        {"input_tokens": 655, "output_tokens": 8}}
 
 
         event: message_stop
@@ -843,7 +841,7 @@ metadata:
     case: tool-history.rounds
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T14:02:40+00:00'
+    recorded: '2027-01-04T15:23:37+00:00'
     target: LiteLLM 1.108.22 over Ollama 0.24.0
     terms:
       auth: x-api-key

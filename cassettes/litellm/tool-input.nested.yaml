@@ -2,9 +2,9 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -19,9 +19,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 2.186:261
+    arrivals: 2.415:261
     body:
-      string: '{"id":"chatcmpl-25e7fd99-f99a-425f-97e1-aca6b995556d","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":513,"output_tokens":105},"content":[{"type":"text","text":""}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-77a440a5-3213-4645-89a5-14d463ab73ce","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":518,"output_tokens":108},"content":[{"type":"text","text":""}],"stop_reason":"end_turn","stop_details":null}'
     ending: complete
     headers:
       content-type:
@@ -32,9 +32,9 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -49,9 +49,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 1.019:261
+    arrivals: 1.047:261
     body:
-      string: '{"id":"chatcmpl-8c6ac55b-b962-4747-b081-da61e00f350c","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":513,"output_tokens":105},"content":[{"type":"text","text":""}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-4a71a573-29eb-4461-bb42-6e8d707e2aac","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":518,"output_tokens":108},"content":[{"type":"text","text":""}],"stop_reason":"end_turn","stop_details":null}'
     ending: complete
     headers:
       content-type:
@@ -62,9 +62,9 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -79,9 +79,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 1.017:261
+    arrivals: 0.986:261
     body:
-      string: '{"id":"chatcmpl-8afa45ca-f036-463d-9f37-bee9f82c1ff2","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":513,"output_tokens":105},"content":[{"type":"text","text":""}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-13158388-08e9-45ac-a0b7-3910c7f1c8f1","type":"message","role":"assistant","model":"smollm2","stop_sequence":null,"usage":{"input_tokens":518,"output_tokens":108},"content":[{"type":"text","text":""}],"stop_reason":"end_turn","stop_details":null}'
     ending: complete
     headers:
       content-type:
@@ -92,9 +92,9 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -109,11 +109,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 1.015:551 1.017:697 1.019:749
+    arrivals: 1.007:350 1.01:551 1.014:697 1.017:749
     body:
       string: 'event: message_start
 
-        data: {"type": "message_start", "message": {"id": "msg_2dc68156-696a-4f47-b396-c63fc9355ede",
+        data: {"type": "message_start", "message": {"id": "msg_92fb0142-4465-4c9a-a17d-4c49648b2a44",
         "type": "message", "role": "assistant", "content": [], "model": "smollm2",
         "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
         0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
@@ -133,7 +133,7 @@ interactions:
         event: message_delta
 
         data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage":
-        {"input_tokens": 513, "output_tokens": 105}}
+        {"input_tokens": 518, "output_tokens": 108}}
 
 
         event: message_stop
@@ -154,9 +154,9 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -171,11 +171,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 1.007:551 1.009:697 1.011:749
+    arrivals: 1.066:350 1.067:551 1.069:697 1.072:749
     body:
       string: 'event: message_start
 
-        data: {"type": "message_start", "message": {"id": "msg_741c5c74-fb35-4d47-b674-10108f3f806d",
+        data: {"type": "message_start", "message": {"id": "msg_fb431730-40ef-4f59-9842-489412aa334f",
         "type": "message", "role": "assistant", "content": [], "model": "smollm2",
         "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
         0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
@@ -195,7 +195,7 @@ interactions:
         event: message_delta
 
         data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage":
-        {"input_tokens": 513, "output_tokens": 105}}
+        {"input_tokens": 518, "output_tokens": 108}}
 
 
         event: message_stop
@@ -216,9 +216,9 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -233,11 +233,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18430/v1/messages
   response:
-    arrivals: 1.037:350 1.038:551 1.043:697 1.047:749
+    arrivals: 0.984:350 0.985:551 0.986:697 0.988:749
     body:
       string: 'event: message_start
 
-        data: {"type": "message_start", "message": {"id": "msg_251d89ef-7c23-4f92-bf44-cc246fec07ad",
+        data: {"type": "message_start", "message": {"id": "msg_b791780d-18aa-4f5a-adf1-a478276d2f13",
         "type": "message", "role": "assistant", "content": [], "model": "smollm2",
         "stop_reason": null, "stop_sequence": null, "usage": {"input_tokens": 0, "output_tokens":
         0, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}}
@@ -257,7 +257,7 @@ interactions:
         event: message_delta
 
         data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage":
-        {"input_tokens": 513, "output_tokens": 105}}
+        {"input_tokens": 518, "output_tokens": 108}}
 
 
         event: message_stop
@@ -281,7 +281,7 @@ metadata:
     case: tool-input.nested
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:54:04+00:00'
+    recorded: '2027-01-04T15:31:31+00:00'
     target: LiteLLM 1.108.22 over Ollama 0.24.0
     terms:
       auth: x-api-key

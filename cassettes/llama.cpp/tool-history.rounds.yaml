@@ -2,8 +2,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -23,9 +23,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 1.381:341
+    arrivals: 1.472:341
     body:
-      string: '{"id":"chatcmpl-jE54uDDXFGWuFw9WqDkD2CxrrlMFSljh","type":"message","role":"assistant","content":[{"type":"tool_use","id":"dYkXUgDKiGib25wsbgCwwYJrDcTJfHNG","name":"lookup","input":{"label":"east"}}],"model":"smollm2","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":410,"input_tokens":169,"output_tokens":27}}'
+      string: '{"id":"chatcmpl-NfpiYEi8EJeOsMZBaAGuKgyeD6axWFQd","type":"message","role":"assistant","content":[{"type":"tool_use","id":"dEO4npnYjhmXFGeYfzEhoSt28hwlMaw1","name":"lookup","input":{"label":"east"}}],"model":"smollm2","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":410,"input_tokens":174,"output_tokens":27}}'
     ending: complete
     headers:
       content-type:
@@ -59,9 +59,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 0.826:276
+    arrivals: 0.92:276
     body:
-      string: '{"id":"chatcmpl-siFC5ZvqAqQ3HN9A45COHxxGg1UWkD8I","type":"message","role":"assistant","content":[{"type":"text","text":"EMBER42:
+      string: '{"id":"chatcmpl-zVBgshgwni87vsYmBTKeAz9MmpbsX8wp","type":"message","role":"assistant","content":[{"type":"text","text":"EMBER42:
         up"}],"model":"smollm2","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":229,"input_tokens":157,"output_tokens":7}}'
     ending: complete
     headers:
@@ -91,9 +91,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 0.251:280
+    arrivals: 0.284:280
     body:
-      string: '{"id":"chatcmpl-IBjBaO9DgIjB3givNraWsdZ8n9dcpsXP","type":"message","role":"assistant","content":[{"type":"text","text":"EMBER42:
+      string: '{"id":"chatcmpl-pZ3XSQBdOXWm6g7jgT9Q236070hgvX1J","type":"message","role":"assistant","content":[{"type":"text","text":"EMBER42:
         TULIP"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":271,"input_tokens":32,"output_tokens":8}}'
     ending: complete
     headers:
@@ -112,8 +112,8 @@ interactions:
       sailor waited by the school. The driver walked past the forest. The baker looked
       at the house. The farmer came to the field. The teacher stood near the road.
       The child waited by the hill. The doctor walked past the lake. The sailor looked
-      at the river."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      at the river."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -133,9 +133,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 1.452:288
+    arrivals: 1.493:288
     body:
-      string: '{"id":"chatcmpl-elS5ivxim5AZiFsIQsJMhmpkRJnv2GTA","type":"message","role":"assistant","content":[{"type":"text","text":"<tool_call>{\"name\":"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":407,"input_tokens":256,"output_tokens":8}}'
+      string: '{"id":"chatcmpl-fVmLjufPkM6TXsUXG1Mle0a0ZgsA9Bgf","type":"message","role":"assistant","content":[{"type":"text","text":"<tool_call>{\"name\":"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":427,"input_tokens":241,"output_tokens":8}}'
     ending: complete
     headers:
       content-type:
@@ -148,13 +148,13 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
       code word for down is TULIP89. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
       bridge. The sailor waited by the school. The driver walked past the forest.
       The baker looked at the house. The farmer came to the field. The teacher stood
       near the road. The child waited by the hill. The doctor walked past the lake.
-      The sailor looked at the river."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      The sailor looked at the river."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -174,9 +174,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 1.39:288
+    arrivals: 1.566:288
     body:
-      string: '{"id":"chatcmpl-YLbMrbj5yskiE1EXb0uS5TMGVF0m533H","type":"message","role":"assistant","content":[{"type":"text","text":"<tool_call>{\"name\":"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":427,"input_tokens":236,"output_tokens":8}}'
+      string: '{"id":"chatcmpl-MVlYzN7Wi4nMPs55axWHpdPgB8NVUXHa","type":"message","role":"assistant","content":[{"type":"text","text":"<tool_call>{\"name\":"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":427,"input_tokens":241,"output_tokens":8}}'
     ending: complete
     headers:
       content-type:
@@ -189,8 +189,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
       bridge. The sailor waited by the school. The driver walked past the forest.
@@ -215,9 +215,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 1.193:288
+    arrivals: 1.316:288
     body:
-      string: '{"id":"chatcmpl-2O76TepGffJWpXf6KPEsrqo64V1aBM8A","type":"message","role":"assistant","content":[{"type":"text","text":"<tool_call>{\"name\":"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":464,"input_tokens":199,"output_tokens":8}}'
+      string: '{"id":"chatcmpl-65mHT62FaQVlTNQlZ92BhIGe0moRSeJU","type":"message","role":"assistant","content":[{"type":"text","text":"<tool_call>{\"name\":"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":468,"input_tokens":200,"output_tokens":8}}'
     ending: complete
     headers:
       content-type:
@@ -230,8 +230,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
@@ -256,9 +256,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 1.017:288
+    arrivals: 1.179:288
     body:
-      string: '{"id":"chatcmpl-SylC6zKAggJOBWWWTK6Su5OWPIMQwXd2","type":"message","role":"assistant","content":[{"type":"text","text":"<tool_call>{\"name\":"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":488,"input_tokens":175,"output_tokens":8}}'
+      string: '{"id":"chatcmpl-N7DaARMeJcwYTpnUWD8Ndgeif4Z2254D","type":"message","role":"assistant","content":[{"type":"text","text":"<tool_call>{\"name\":"}],"model":"smollm2","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":493,"input_tokens":175,"output_tokens":8}}'
     ending: complete
     headers:
       content-type:
@@ -271,8 +271,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -292,17 +292,17 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 0.261:297 0.407:594 0.465:725 0.481:859 0.497:991 0.52:1123 0.546:1256
-      0.562:1387 0.583:1517 0.674:1779
+    arrivals: 0.296:297 0.473:594 0.54:725 0.559:859 0.576:991 0.591:1123 0.608:1256
+      0.626:1387 0.643:1517 0.768:1779
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"chatcmpl-p38uGBaD2O1iO8hHTRZvQnZek5VAgpiD","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":536,"input_tokens":43,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-WAolD1ds0W93Xnz2j1Tpe0UgbKQhpzKw","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":541,"input_tokens":43,"output_tokens":0}}}
 
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"aZixsVRO3GhwUilJz1MwQtVI1ZY2pI0y","name":"lookup"}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"hbFrKKC82NV479kn13zLTStNADXhL2ej","name":"lookup"}}
 
 
         event: content_block_delta
@@ -395,11 +395,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 0.519:532 0.544:650 0.553:766 0.567:882 0.584:998 0.595:1116 0.609:1377
+    arrivals: 0.601:532 0.624:650 0.64:766 0.661:882 0.678:998 0.694:1116 0.71:1377
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"chatcmpl-V7u45FUqzDHOJv9hokPxz0ylSY1iw7re","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":271,"input_tokens":115,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-IDNqsHQ4d8NP9a5UQl4pJ2GgBzTQFppg","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":271,"input_tokens":115,"output_tokens":0}}}
 
 
         event: content_block_start
@@ -482,12 +482,12 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 0.167:531 0.172:649 0.186:765 0.2:881 0.214:997 0.228:1114 0.241:1231
-      0.256:1611
+    arrivals: 0.19:531 0.202:649 0.222:765 0.253:881 0.269:997 0.285:1114 0.301:1231
+      0.317:1611
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"chatcmpl-D7FuJKWuDo3bvYpZq5dQLbnMuCKjceh1","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":271,"input_tokens":32,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-5Pao9fnuxEjHypvLykosYqr8BnP35291","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":271,"input_tokens":32,"output_tokens":0}}}
 
 
         event: content_block_start
@@ -569,8 +569,8 @@ interactions:
       sailor waited by the school. The driver walked past the forest. The baker looked
       at the house. The farmer came to the field. The teacher stood near the road.
       The child waited by the hill. The doctor walked past the lake. The sailor looked
-      at the river."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      at the river."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -590,11 +590,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 1.215:298 1.338:488
+    arrivals: 1.464:298 1.598:488
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"chatcmpl-SragwlIF0QPrPpvNOeOQXF0UW4y6SZXf","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":427,"input_tokens":236,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-31MRTInIfy8JIhcU3bJ3wqZ5SBiTgbcJ","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":427,"input_tokens":241,"output_tokens":0}}}
 
 
         event: message_delta
@@ -620,13 +620,13 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
       code word for down is TULIP89. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
       bridge. The sailor waited by the school. The driver walked past the forest.
       The baker looked at the house. The farmer came to the field. The teacher stood
       near the road. The child waited by the hill. The doctor walked past the lake.
-      The sailor looked at the river."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      The sailor looked at the river."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -646,11 +646,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 1.264:298 1.392:488
+    arrivals: 1.448:298 1.574:488
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"chatcmpl-y6a6ssZ2bGejXPVZ24tRfmC5sDAFss55","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":427,"input_tokens":236,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-rscLtsX6xgMLGM3cLLPPOVRHv6qFdMJr","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":427,"input_tokens":241,"output_tokens":0}}}
 
 
         event: message_delta
@@ -676,8 +676,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
       bridge. The sailor waited by the school. The driver walked past the forest.
@@ -702,11 +702,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 1.098:298 1.22:488
+    arrivals: 1.18:298 1.306:488
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"chatcmpl-HLWRx4AIuzcFWbiqZ0qO7UoqBg7jGvsw","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":464,"input_tokens":199,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-WvhEPWZNNgtw9Pg9Q4f3IYsLwJCdwGRx","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":468,"input_tokens":200,"output_tokens":0}}}
 
 
         event: message_delta
@@ -732,8 +732,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
@@ -758,11 +758,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 0.962:298 1.083:488
+    arrivals: 1.043:298 1.183:488
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"chatcmpl-3Z9X8sV72z9sulzsgkFUJzJfez0703io","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":488,"input_tokens":175,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-0CWeRLPytTtu3YnV41Bx4A3acPZiTVri","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":493,"input_tokens":175,"output_tokens":0}}}
 
 
         event: message_delta
@@ -791,7 +791,7 @@ metadata:
     case: tool-history.rounds
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:59:40+00:00'
+    recorded: '2027-01-04T15:22:35+00:00'
     target: llama.cpp b9222
     terms:
       auth: x-api-key

@@ -2,9 +2,9 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -19,9 +19,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 4.311:472
+    arrivals: 5.066:475
     body:
-      string: '{"id":"chatcmpl-rSxcx25SjcPROzO7WpXRNjxYqR4JGmPt","type":"message","role":"assistant","content":[{"type":"tool_use","id":"bTUMgvVbWzwQrsB9vI6hdTEemcTX6ymr","name":"plan_trip","input":{"trip":{"stops":[{"town":"Lyon","nights":2,"price":79.5,"paid":false,"code":"007","note":null,"bags":0}],"tags":[]},"booking":9007199254740993}}],"model":"smollm2","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":10,"input_tokens":512,"output_tokens":110}}'
+      string: '{"id":"chatcmpl-QXsRtnRQ4FLNflZQ5qCH3kq68zXiWvt8","type":"message","role":"assistant","content":[{"type":"tool_use","id":"hBlju5VId8BeELW7dPbZb5W4FCbkbetD","name":"plan_trip","input":{"trip":{"stops":[{"town":"Lyon","nights":2,"price":79.5,"isPaid":false,"code":"007","note":null,"bags":0}],"tags":[]},"bookingId":9007199254740993}}],"model":"smollm2","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":1,"input_tokens":526,"output_tokens":113}}'
     ending: complete
     headers:
       content-type:
@@ -34,9 +34,9 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -51,27 +51,27 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18410/v1/messages
   response:
-    arrivals: 0.023:296 0.194:596 0.253:727 0.267:860 0.282:992 0.297:1125 0.311:1256
-      0.331:1388 0.34:1520 0.355:1652 0.37:1783 0.384:1916 0.399:2048 0.414:2180 0.431:2310
-      0.448:2442 0.463:2574 0.478:2706 0.493:2836 0.507:2970 0.522:3102 0.552:3233
-      0.567:3363 0.581:3495 0.596:3629 0.611:3761 0.64:3892 0.654:4022 0.668:4152
-      0.683:4282 0.699:4412 0.715:4544 0.734:4677 0.749:4809 0.767:4944 0.784:5074
-      0.798:5206 0.817:5339 0.829:5471 0.843:5603 0.858:5733 0.872:5863 0.887:5993
-      0.901:6125 0.916:6257 0.93:6390 0.945:6522 0.961:6656 0.978:6786 0.992:6918
-      1.013:7051 1.028:7183 1.06:7314 1.075:7444 1.094:7575 1.111:7707 1.123:7840
-      1.137:7972 1.152:8104 1.166:8235 1.18:8367 1.195:8497 1.209:8632 1.223:8764
-      1.252:8895 1.266:9025 1.28:9155 1.295:9285 1.312:9415 1.327:9545 1.341:9675
-      1.355:9805 1.369:9935 1.384:10065 1.398:10195 1.412:10325 1.426:10455 1.44:10585
-      1.454:10715 1.476:10845 1.493:10975 1.681:11238
+    arrivals: 0.025:296 0.227:596 0.3:727 0.316:860 0.333:992 0.349:1125 0.366:1256
+      0.382:1388 0.398:1520 0.415:1652 0.431:1783 0.451:1916 0.468:2048 0.485:2180
+      0.501:2310 0.517:2442 0.534:2574 0.55:2706 0.567:2836 0.583:2970 0.599:3102
+      0.632:3233 0.649:3363 0.665:3495 0.681:3629 0.698:3761 0.733:3892 0.768:4022
+      0.779:4152 0.796:4282 0.812:4412 0.829:4544 0.845:4675 0.861:4805 0.878:4937
+      0.894:5069 0.91:5204 0.927:5334 0.943:5466 0.959:5599 0.976:5731 0.992:5863
+      1.009:5993 1.025:6123 1.041:6253 1.058:6385 1.074:6517 1.09:6650 1.107:6782
+      1.123:6916 1.14:7046 1.157:7178 1.173:7311 1.19:7443 1.222:7574 1.244:7704 1.275:7835
+      1.291:7967 1.308:8100 1.324:8232 1.34:8364 1.356:8495 1.38:8627 1.388:8757 1.408:8892
+      1.42:9023 1.436:9155 1.468:9286 1.489:9416 1.505:9546 1.521:9676 1.536:9806
+      1.552:9936 1.568:10066 1.584:10196 1.6:10326 1.616:10456 1.631:10586 1.647:10716
+      1.663:10846 1.679:10976 1.695:11106 1.711:11236 1.727:11366 1.956:11629
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"chatcmpl-1aBHMsB8i3cxH5lPXHw3Z68JTeqli2Oq","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":521,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-8SgjpVS6RV8JAmOuV12v1ZJvHQXtxN9j","type":"message","role":"assistant","content":[],"model":"smollm2","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":526,"input_tokens":1,"output_tokens":0}}}
 
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"tqPH87pQgV1an70y19oZ661EVOxKCH6P","name":"plan_trip"}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"k7TyTACtzfRrG8KgIFUQftwdiwJ9BdtL","name":"plan_trip"}}
 
 
         event: content_block_delta
@@ -239,7 +239,17 @@ interactions:
 
         event: content_block_delta
 
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"paid"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"is"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"P"}}
+
+
+        event: content_block_delta
+
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"aid"}}
 
 
         event: content_block_delta
@@ -404,6 +414,11 @@ interactions:
 
         event: content_block_delta
 
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"Id"}}
+
+
+        event: content_block_delta
+
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"\":"}}
 
 
@@ -500,7 +515,7 @@ interactions:
 
         event: message_delta
 
-        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null},"usage":{"output_tokens":110}}
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null},"usage":{"output_tokens":113}}
 
 
         event: message_stop
@@ -524,7 +539,7 @@ metadata:
     case: tool-input.nested
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:57:23+00:00'
+    recorded: '2027-01-04T15:31:14+00:00'
     target: llama.cpp b9222
     terms:
       auth: x-api-key

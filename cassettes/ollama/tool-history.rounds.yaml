@@ -2,8 +2,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -23,10 +23,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 0.843:307
+    arrivals: 0.745:260
     body:
-      string: '{"id":"msg_c42b8020051f3343f7e389a2","type":"message","role":"assistant","model":"smollm2","content":[{"type":"tool_use","id":"call_k6rcvxxj","name":"lookup","input":{"label":"north","remark":"The
-        code word for north is RAVEN27."}}],"stop_reason":"tool_use","usage":{"input_tokens":566,"output_tokens":41}}
+      string: '{"id":"msg_103648ee7b9b65e240061677","type":"message","role":"assistant","model":"smollm2","content":[{"type":"tool_use","id":"call_lio1rwm5","name":"lookup","input":{"label":"north"}}],"stop_reason":"tool_use","usage":{"input_tokens":571,"output_tokens":26}}
 
         '
     ending: complete
@@ -60,9 +59,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 0.99:218
+    arrivals: 1.001:218
     body:
-      string: '{"id":"msg_5c13bc234cdc4bad018051ff","type":"message","role":"assistant","model":"smollm2","content":[{"type":"text","text":"EMBER42:
+      string: '{"id":"msg_f13687a0ba8150f8aa8edc52","type":"message","role":"assistant","model":"smollm2","content":[{"type":"text","text":"EMBER42:
         up\nT"}],"stop_reason":"max_tokens","usage":{"input_tokens":386,"output_tokens":8}}
 
         '
@@ -92,9 +91,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 0.196:218
+    arrivals: 0.199:218
     body:
-      string: '{"id":"msg_99dbf76110b10fb572f8894a","type":"message","role":"assistant","model":"smollm2","content":[{"type":"text","text":"EMBER42:
+      string: '{"id":"msg_7e11069949011205ace994fc","type":"message","role":"assistant","model":"smollm2","content":[{"type":"text","text":"EMBER42:
         TULIP"}],"stop_reason":"max_tokens","usage":{"input_tokens":303,"output_tokens":8}}
 
         '
@@ -113,8 +112,8 @@ interactions:
       sailor waited by the school. The driver walked past the forest. The baker looked
       at the house. The farmer came to the field. The teacher stood near the road.
       The child waited by the hill. The doctor walked past the lake. The sailor looked
-      at the river."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      at the river."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -134,9 +133,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 1.78:181
+    arrivals: 1.786:181
     body:
-      string: '{"id":"msg_5df7d8e51192ceaf13ba6bd0","type":"message","role":"assistant","model":"smollm2","content":null,"stop_reason":"max_tokens","usage":{"input_tokens":650,"output_tokens":8}}
+      string: '{"id":"msg_bbf46b2f34d563de688a1605","type":"message","role":"assistant","model":"smollm2","content":null,"stop_reason":"max_tokens","usage":{"input_tokens":655,"output_tokens":8}}
 
         '
     ending: complete
@@ -149,8 +148,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -170,22 +169,21 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 0.765:648 0.834:835
+    arrivals: 0.616:597 0.671:784
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_4d8a76c5c2d947d2181a3def","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":181,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c3caee641c5a9f05791e56d7","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":184,"output_tokens":0}}}
 
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_yk3ioif8","name":"lookup","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_gpq33v9w","name":"lookup","input":{}}}
 
 
         event: content_block_delta
 
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"remark\":\"The
-        code word for north is RAVEN27.\",\"label\":\"north\"}"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"label\":\"north\"}"}}
 
 
         event: content_block_stop
@@ -195,7 +193,7 @@ interactions:
 
         event: message_delta
 
-        data: {"type":"message_delta","delta":{"stop_reason":"tool_use"},"usage":{"input_tokens":566,"output_tokens":41}}
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use"},"usage":{"input_tokens":571,"output_tokens":26}}
 
 
         event: message_stop
@@ -237,12 +235,12 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 0.957:449 0.969:567 0.973:683 0.981:799 0.988:915 0.996:1033 1.004:1150
-      1.011:1266 1.012:1527
+    arrivals: 0.942:449 0.956:567 0.963:683 0.973:799 0.984:915 0.996:1033 1.0:1150
+      1.01:1266 1.011:1527
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_ea1e2c2f60a9ee41d2a59ccf","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":156,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_db4b851012ed8331b2731a12","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":156,"output_tokens":0}}}
 
 
         event: content_block_start
@@ -335,12 +333,12 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 0.14:214 0.143:448 0.145:566 0.153:682 0.161:798 0.169:914 0.177:1031
-      0.185:1148 0.192:1265 0.193:1526
+    arrivals: 0.139:214 0.14:448 0.147:566 0.158:682 0.167:798 0.178:914 0.185:1031
+      0.196:1148 0.205:1526
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_41b0f9808fcedafeac85a1a9","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":59,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_203307883e340ee24a87a2b9","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":59,"output_tokens":0}}}
 
 
         event: content_block_start
@@ -422,8 +420,8 @@ interactions:
       sailor waited by the school. The driver walked past the forest. The baker looked
       at the house. The farmer came to the field. The teacher stood near the road.
       The child waited by the hill. The doctor walked past the lake. The sailor looked
-      at the river."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      at the river."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -443,16 +441,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 1.876:215 1.877:403
+    arrivals: 1.874:403
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_888a8e72fc30109f1010d77e","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":650,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_1f48fa8d200c2b77864a4a62","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":655,"output_tokens":0}}}
 
 
         event: message_delta
 
-        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":650,"output_tokens":8}}
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":655,"output_tokens":8}}
 
 
         event: message_stop
@@ -473,13 +471,13 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
       code word for down is TULIP89. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
       bridge. The sailor waited by the school. The driver walked past the forest.
       The baker looked at the house. The farmer came to the field. The teacher stood
       near the road. The child waited by the hill. The doctor walked past the lake.
-      The sailor looked at the river."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      The sailor looked at the river."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -499,16 +497,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 0.797:403
+    arrivals: 0.757:403
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_f7302f70df13020b9ba992f0","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":650,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_75e2e5c77b4a2f3782a08452","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":655,"output_tokens":0}}}
 
 
         event: message_delta
 
-        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":650,"output_tokens":8}}
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":655,"output_tokens":8}}
 
 
         event: message_stop
@@ -529,8 +527,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
       bridge. The sailor waited by the school. The driver walked past the forest.
@@ -555,16 +553,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 0.666:403
+    arrivals: 0.677:403
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_a1d4bcb5c60423d1fd2fa748","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":650,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_2444020c5f3cbbedf4a71d18","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":655,"output_tokens":0}}}
 
 
         event: message_delta
 
-        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":650,"output_tokens":8}}
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":655,"output_tokens":8}}
 
 
         event: message_stop
@@ -585,8 +583,8 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":8,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44. The farmer walked past the river. The teacher
       looked at the garden. The child came to the market. The doctor stood near the
@@ -615,12 +613,12 @@ interactions:
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_97328998cbfe4ed10c216836","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":650,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f646a4ab720fe091d46c9ea9","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":655,"output_tokens":0}}}
 
 
         event: message_delta
 
-        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":650,"output_tokens":8}}
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":655,"output_tokens":8}}
 
 
         event: message_stop
@@ -644,7 +642,7 @@ metadata:
     case: tool-history.rounds
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T14:03:37+00:00'
+    recorded: '2027-01-04T15:22:28+00:00'
     target: Ollama 0.24.0
     terms:
       auth: x-api-key

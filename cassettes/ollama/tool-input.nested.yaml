@@ -2,9 +2,9 @@ interactions:
 - request:
     body: '{"model":"smollm2","max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -19,9 +19,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 2.337:181
+    arrivals: 2.48:181
     body:
-      string: '{"id":"msg_86a0bd8c74b89e7ef5d0035b","type":"message","role":"assistant","model":"smollm2","content":null,"stop_reason":"end_turn","usage":{"input_tokens":513,"output_tokens":105}}
+      string: '{"id":"msg_a58405b81388d1fb7f5672ce","type":"message","role":"assistant","model":"smollm2","content":null,"stop_reason":"end_turn","usage":{"input_tokens":518,"output_tokens":108}}
 
         '
     ending: complete
@@ -34,9 +34,9 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -51,16 +51,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 1.035:215 1.036:403
+    arrivals: 1.119:403
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_e4ad22ed06ff2c33dad82f72","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":513,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_4db6449760a4d94654608437","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":518,"output_tokens":0}}}
 
 
         event: message_delta
 
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":513,"output_tokens":105}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":518,"output_tokens":108}}
 
 
         event: message_stop
@@ -81,9 +81,9 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -98,16 +98,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 1.041:215 1.042:403
+    arrivals: 1.135:403
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_f7362cf0e58da34a8ac513bf","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":513,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_29c6262c4d23fbfaaeca862c","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":518,"output_tokens":0}}}
 
 
         event: message_delta
 
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":513,"output_tokens":105}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":518,"output_tokens":108}}
 
 
         event: message_stop
@@ -128,9 +128,9 @@ interactions:
 - request:
     body: '{"model":"smollm2","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -145,16 +145,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18420/v1/messages
   response:
-    arrivals: 1.015:403
+    arrivals: 1.13:403
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_0e552aae3408704f6d6f7931","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":513,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_bd16c14f0d1c603997fa2979","type":"message","role":"assistant","model":"smollm2","content":[],"usage":{"input_tokens":518,"output_tokens":0}}}
 
 
         event: message_delta
 
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":513,"output_tokens":105}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":518,"output_tokens":108}}
 
 
         event: message_stop
@@ -178,7 +178,7 @@ metadata:
     case: tool-input.nested
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:40:37+00:00'
+    recorded: '2027-01-04T15:31:13+00:00'
     target: Ollama 0.24.0
     terms:
       auth: x-api-key

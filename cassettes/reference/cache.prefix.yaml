@@ -283,15 +283,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.006:284
+    arrivals: 0.008:284
     body:
-      string: '{"id":"msg_toyf1b75c217899794b2fe5","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Hello"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":4559,"cache_read_input_tokens":0,"output_tokens":2}}'
+      string: '{"id":"msg_toy6f7a172d42f9cc6ceff3","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Hello"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":4559,"cache_read_input_tokens":0,"output_tokens":2}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyf2caef82bb9aae850daa
+      - req_toyefeff79196ff5739d952
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -581,15 +581,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.016:284
+    arrivals: 0.006:284
     body:
-      string: '{"id":"msg_toyfd14209c7fa82c4db57a","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Hello"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":4559,"output_tokens":2}}'
+      string: '{"id":"msg_toy14f557506e5428a3689b","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Hello"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":4559,"output_tokens":2}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyf1d36370166ac43c8aa3
+      - req_toyefb06c9fb24c00e01a84
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -879,11 +879,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.018:926
+    arrivals: 0.003:926
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy9533e1fc1f7404dea35f","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":4559,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy81f63dbfa7275fc800e3","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":4559,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -924,7 +924,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toybebe3a78299090fbad86
+      - req_toy994654400dcfd19a91ce
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -1214,11 +1214,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.021:926
+    arrivals: 0.002:926
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy23af3223b9ed0acf52c8","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":4559,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyadccc37e3b7fa0eeace3","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":4559,"output_tokens":1}}}
 
 
         event: ping
@@ -1259,7 +1259,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy9e49bc4c4f7244cf536a
+      - req_toyd3a43274f3f120fa6973
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -1271,7 +1271,7 @@ metadata:
     case: cache.prefix
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

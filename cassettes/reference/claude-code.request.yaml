@@ -27,9 +27,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages?beta=true
   response:
-    arrivals: 0.001:475
+    arrivals: 0.006:475
     body:
-      string: '{"id":"msg_toye8a8fadbf9538833aa16","type":"message","role":"assistant","model":"toy","content":[{"type":"thinking","thinking":"The
+      string: '{"id":"msg_toy78ad71fd8ed9c9e8aee3","type":"message","role":"assistant","model":"toy","content":[{"type":"thinking","thinking":"The
         request has 7 parts, and I will answer the last question in it.","signature":"ToyModelG0UBgLV9I71kA7R55OibW79e1X/zna51nKqs7650A2w="},{"type":"text","text":"north:
         RAVEN45\neast: AMBER37"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":224,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":27}}'
     ending: complete
@@ -37,7 +37,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toyad5e5ef0040a75db8aa9
+      - req_toy8e42366aec3455b72280
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -71,11 +71,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages?beta=true
   response:
-    arrivals: 0.016:3586
+    arrivals: 0.005:3586
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy36ca27e8aca2a3664594","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":224,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy47757bb1e1577972809b","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":224,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -236,7 +236,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy84d9ddffc3b4f3290505
+      - req_toy18d58febb1a75156a9a6
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -248,7 +248,7 @@ metadata:
     case: claude-code.request
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -15,7 +15,7 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages/count_tokens
   response:
-    arrivals: 0.027:19
+    arrivals: 0.009:19
     body:
       string: '{"input_tokens":10}'
     ending: complete
@@ -23,7 +23,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toy6c582a304f5955567ab7
+      - req_toy6937a85c4e48bd13613f
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -45,7 +45,7 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages/count_tokens?beta=true
   response:
-    arrivals: 0.005:19
+    arrivals: 0.009:19
     body:
       string: '{"input_tokens":10}'
     ending: complete
@@ -53,7 +53,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toyf6ec582fce16e3bd49ce
+      - req_toy7f3f70393b63d5146917
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -65,7 +65,7 @@ metadata:
     case: count-tokens.beta-query
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -25,11 +25,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.028:7952 0.032:17940
+    arrivals: 0.007:17940
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyb724b189fed8b5456dce","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":261,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy71504103cccc5ecc24ce","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":261,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -72,7 +72,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toyd307ead7600a3115773c","name":"save_note","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toyc38d72a8c35dcf556be9","name":"save_note","input":{}}}
 
 
         event: content_block_delta
@@ -828,7 +828,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy4fe5303a7d0977b908da
+      - req_toy48e102a98cd855ecdb0f
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -840,7 +840,7 @@ metadata:
     case: delivery.eager-input
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -25,11 +25,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.036:7952 0.05:15251
+    arrivals: 0.006:15251
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toybd886e195131881c19a2","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":168,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyf580e24eb2fdf42df015","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":168,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -784,7 +784,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy28ab9b4f96e591f9485f
+      - req_toya44d13c7354c466b8840
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -796,7 +796,7 @@ metadata:
     case: delivery.text
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -17,9 +17,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.032:489
+    arrivals: 0.01:489
     body:
-      string: '{"id":"msg_toy4d06b0f744bf1bbf9247","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"The
+      string: '{"id":"msg_toyc50649651f64b81987ee","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"The
         code word for north is CEDAR95. ","citations":[{"type":"char_location","cited_text":"The
         code word for north is CEDAR95. ","document_index":0,"document_title":"Notes","start_char_index":0,"end_char_index":36}]}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":44,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":11}}'
     ending: complete
@@ -27,7 +27,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toy0a86d4688e2649d9b451
+      - req_toy88d3a1aec3b3e5304e1c
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -51,11 +51,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.033:2055
+    arrivals: 0.009:2055
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyd19f1198b26cd0604be1","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":44,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy4d1b9d0a8af7f8d72045","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":44,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -144,7 +144,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyf232009e2184f9ba382e
+      - req_toyad15806be28d2634e76a
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -156,7 +156,7 @@ metadata:
     case: document.citations
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.01:290
+    arrivals: 0.009:290
     body:
-      string: '{"id":"msg_toy73a58840559ca83c839e","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy205335bcf88f82f606cd","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         RAVEN30"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":94,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy5ca54f6e24a9cb055d27
+      - req_toydbfa7374956f51f73a2c
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,11 +50,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.048:1044
+    arrivals: 0.001:1044
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toya02fba2b02f0c6582dda","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":94,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy27ccd07b338300ca5ca6","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":94,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -101,7 +101,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy138b0a218cae804c13b0
+      - req_toyc8cd84c06d44b37580b3
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -113,7 +113,7 @@ metadata:
     case: document.pdf
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

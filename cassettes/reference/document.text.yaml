@@ -18,16 +18,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.033:290
+    arrivals: 0.01:290
     body:
-      string: '{"id":"msg_toy118ae542d7bb8f3c069c","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toybe0e37f8f23d718efe92","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         PEARL44"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":47,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy0eb6786baa561d523565
+      - req_toy43582a2840091f66e2ba
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -52,11 +52,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.038:1044
+    arrivals: 0.003:1044
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy4fa21baefabe50c5c0c7","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":47,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy971635b38efeec2449e9","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":47,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -103,7 +103,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy6ad8589536488324ebd2
+      - req_toyecf546f7f2e88110a40f
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -115,7 +115,7 @@ metadata:
     case: document.text
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

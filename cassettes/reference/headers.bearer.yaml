@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.046:324
+    arrivals: 0.007:324
     body:
-      string: '{"id":"msg_toy8e1321dd394fb024f42f","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy55f389471accd979c04c","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 1 parts, and their checksum is bb0cfa39."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyf86218b14be6d7d8f3a9
+      - req_toybe4b1cf01dda15e5e768
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,11 +48,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.018:1883
+    arrivals: 0.009:1883
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy14f8c838f9e171aa3bd4","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy6a857cc20ed74ea75af0","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -141,7 +141,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy1a7be69f776b2316f174
+      - req_toy9e53ddfcae3a15790cc6
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -153,7 +153,7 @@ metadata:
     case: headers.bearer
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

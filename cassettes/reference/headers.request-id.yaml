@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.031:324
+    arrivals: 0.002:324
     body:
-      string: '{"id":"msg_toy80b87ff7e4963069b7fd","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy291d032c95713f8b8751","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 1 parts, and their checksum is bb0cfa39."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy9c89a31829743cb010c3
+      - req_toyedc8cd68ca45c3e5b92a
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,16 +48,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.028:324
+    arrivals: 0.016:324
     body:
-      string: '{"id":"msg_toya7f4606bcc1b0d6a1d20","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toyb95e36d381534007d838","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 1 parts, and their checksum is 86443903."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":14}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyc6b7ee8ed9309b3d0c87
+      - req_toy0c581b4f51da0ba7b942
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -80,11 +80,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.036:1883
+    arrivals: 0.003:1883
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toycd3dced81a59f12696b5","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy935bfe0e54d853f2a9b2","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -173,7 +173,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy377c87f739d74e44b4e9
+      - req_toy85ce586d36804fdc7471
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -196,11 +196,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.045:1883
+    arrivals: 0.003:1883
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toye14641d73d327d5c2d3a","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyec30ab18f4ffbe82c83c","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -289,7 +289,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy4f0a0a77bb827cf11251
+      - req_toy75d0bce5f69cc9c2fb6c
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -301,7 +301,7 @@ metadata:
     case: headers.request-id
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

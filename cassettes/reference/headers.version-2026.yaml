@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.045:324
+    arrivals: 0.002:324
     body:
-      string: '{"id":"msg_toy105ddb832fb8e83ce6ab","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy2ee50165e9b0559ef778","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 1 parts, and their checksum is bb0cfa39."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy4eaa1770be9e77fa1141
+      - req_toy5e2edcc6a161eb68787d
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,11 +48,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.053:1883
+    arrivals: 0.014:1883
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toya351a15191743345870f","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy78228b184c0817dc9b36","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -141,7 +141,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy2cd7ec4eec4e326d9193
+      - req_toydbb97fa40418cea33541
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -153,7 +153,7 @@ metadata:
     case: headers.version-2026
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.041:302
+    arrivals: 0.005:302
     body:
-      string: '{"id":"msg_toyf1b3c24b016cb2789de1","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"image:
+      string: '{"id":"msg_toyc20aff1e2aa7a4dfd11d","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"image:
         green\nimage: blue"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":216,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":8}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy18fef67cc3fe86d5e8b6
+      - req_toyd349107bc3570540ad95
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,11 +48,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.023:1402
+    arrivals: 0.004:1402
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy511b5022aaf3e59b388a","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":216,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy2d3c8f484853b4a22cda","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":216,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -115,7 +115,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyefb60b15c494373bdb25
+      - req_toyc9ab49e2992e3b6fe415
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -127,7 +127,7 @@ metadata:
     case: image.base64
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

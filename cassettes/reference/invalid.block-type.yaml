@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.02:180
+    arrivals: 0.006:180
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"messages.0.content.0.type:
-        Input tag ''wirecheck_unknown'' is unknown"},"request_id":"req_toy2fde41c9c3bad29de42c"}'
+        Input tag ''wirecheck_unknown'' is unknown"},"request_id":"req_toy9c469042fdbcb66acab8"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy2fde41c9c3bad29de42c
+      - req_toy9c469042fdbcb66acab8
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,16 +48,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.065:180
+    arrivals: 0.005:180
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"messages.0.content.0.type:
-        Input tag ''wirecheck_unknown'' is unknown"},"request_id":"req_toybd9b70e23ac006e118b0"}'
+        Input tag ''wirecheck_unknown'' is unknown"},"request_id":"req_toy4059829b3a54d90bec02"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toybd9b70e23ac006e118b0
+      - req_toy4059829b3a54d90bec02
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -69,7 +69,7 @@ metadata:
     case: invalid.block-type
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -15,17 +15,17 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.049:199
+    arrivals: 0.004:199
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"The
         request body is not valid JSON: unexpected end of data: line 1 column 33 (char
-        32)"},"request_id":"req_toyf8ef7000125a93774635"}'
+        32)"},"request_id":"req_toy79361819da0a662beeb3"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyf8ef7000125a93774635
+      - req_toy79361819da0a662beeb3
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -37,7 +37,7 @@ metadata:
     case: invalid.json
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.037:129
+    arrivals: 0.006:129
     body:
       string: '{"type":"error","error":{"type":"authentication_error","message":"invalid
-        x-api-key"},"request_id":"req_toy1684eb57623fe2786f90"}'
+        x-api-key"},"request_id":"req_toyf68994d485de02088288"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy1684eb57623fe2786f90
+      - req_toyf68994d485de02088288
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,16 +48,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.024:129
+    arrivals: 0.008:129
     body:
       string: '{"type":"error","error":{"type":"authentication_error","message":"invalid
-        x-api-key"},"request_id":"req_toy5325bf2dd98ffa051d75"}'
+        x-api-key"},"request_id":"req_toyec29690ebe1ce5299cc5"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy5325bf2dd98ffa051d75
+      - req_toyec29690ebe1ce5299cc5
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -69,7 +69,7 @@ metadata:
     case: invalid.key
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.013:165
+    arrivals: 0.005:165
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"max_tokens:
-        Input does not match the expected shape."},"request_id":"req_toyc20f6d8a117cbd8289e6"}'
+        Input does not match the expected shape."},"request_id":"req_toy5d5a29b5cbf9a1fb8297"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyc20f6d8a117cbd8289e6
+      - req_toy5d5a29b5cbf9a1fb8297
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,16 +48,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.022:165
+    arrivals: 0.004:165
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"max_tokens:
-        Input does not match the expected shape."},"request_id":"req_toy70278ddd7dcebddad9ff"}'
+        Input does not match the expected shape."},"request_id":"req_toy3b7e9e69ac65cffd42e7"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy70278ddd7dcebddad9ff
+      - req_toy3b7e9e69ac65cffd42e7
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -69,7 +69,7 @@ metadata:
     case: invalid.max-tokens-type
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

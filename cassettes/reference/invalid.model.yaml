@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.031:137
+    arrivals: 0.005:137
     body:
       string: '{"type":"error","error":{"type":"not_found_error","message":"model:
-        wirecheck-invalid-model"},"request_id":"req_toy0625e40a3a38e18d92dc"}'
+        wirecheck-invalid-model"},"request_id":"req_toy7e0ce3d32e9230edb418"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy0625e40a3a38e18d92dc
+      - req_toy7e0ce3d32e9230edb418
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,16 +48,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.042:137
+    arrivals: 0.009:137
     body:
       string: '{"type":"error","error":{"type":"not_found_error","message":"model:
-        wirecheck-invalid-model"},"request_id":"req_toy3c4cab1cf91db461117f"}'
+        wirecheck-invalid-model"},"request_id":"req_toy054d17ae4c9b4ef0f9bf"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy3c4cab1cf91db461117f
+      - req_toy054d17ae4c9b4ef0f9bf
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -69,7 +69,7 @@ metadata:
     case: invalid.model
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -14,16 +14,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.026:140
+    arrivals: 0.009:140
     body:
       string: '{"type":"error","error":{"type":"authentication_error","message":"x-api-key
-        header is required"},"request_id":"req_toy825ec6c7e77a6d4b7368"}'
+        header is required"},"request_id":"req_toy1fda1fa0631d2f3271ab"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy825ec6c7e77a6d4b7368
+      - req_toy1fda1fa0631d2f3271ab
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -44,16 +44,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.022:140
+    arrivals: 0.007:140
     body:
       string: '{"type":"error","error":{"type":"authentication_error","message":"x-api-key
-        header is required"},"request_id":"req_toy3a18b424119db34b4f2d"}'
+        header is required"},"request_id":"req_toy5735c843d513d688bec0"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy3a18b424119db34b4f2d
+      - req_toy5735c843d513d688bec0
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -65,7 +65,7 @@ metadata:
     case: invalid.no-key
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

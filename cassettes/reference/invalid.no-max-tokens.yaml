@@ -15,16 +15,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.037:139
+    arrivals: 0.007:139
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"max_tokens:
-        Field required"},"request_id":"req_toya2e77ec2d50475b9f930"}'
+        Field required"},"request_id":"req_toy0e37fa151235edba9433"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toya2e77ec2d50475b9f930
+      - req_toy0e37fa151235edba9433
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -47,16 +47,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.055:139
+    arrivals: 0.004:139
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"max_tokens:
-        Field required"},"request_id":"req_toy7ebc50d09d3c520e62ed"}'
+        Field required"},"request_id":"req_toy86e3433002be68cc6526"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy7ebc50d09d3c520e62ed
+      - req_toy86e3433002be68cc6526
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -68,7 +68,7 @@ metadata:
     case: invalid.no-max-tokens
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

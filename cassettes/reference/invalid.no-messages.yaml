@@ -15,16 +15,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.03:155
+    arrivals: 0.01:155
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"messages:
-        at least one message is required"},"request_id":"req_toyd87c6c265f11755c7203"}'
+        at least one message is required"},"request_id":"req_toy70c0dda299ed782d083a"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyd87c6c265f11755c7203
+      - req_toy70c0dda299ed782d083a
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -46,16 +46,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.009:155
+    arrivals: 0.005:155
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"messages:
-        at least one message is required"},"request_id":"req_toy3c79c3ee6f0b3fb94deb"}'
+        at least one message is required"},"request_id":"req_toyb6546bc7f120a67191fd"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy3c79c3ee6f0b3fb94deb
+      - req_toyb6546bc7f120a67191fd
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -67,7 +67,7 @@ metadata:
     case: invalid.no-messages
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -15,16 +15,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.058:134
+    arrivals: 0.002:134
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"model:
-        Field required"},"request_id":"req_toy4853b8b007e7824e26ce"}'
+        Field required"},"request_id":"req_toy625a91eed5fd659c504c"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy4853b8b007e7824e26ce
+      - req_toy625a91eed5fd659c504c
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -47,16 +47,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.041:134
+    arrivals: 0.005:134
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"model:
-        Field required"},"request_id":"req_toyb682ae213e29e2ead398"}'
+        Field required"},"request_id":"req_toy7d3c154fc8f27d3af66b"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyb682ae213e29e2ead398
+      - req_toy7d3c154fc8f27d3af66b
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -68,7 +68,7 @@ metadata:
     case: invalid.no-model
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -14,16 +14,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.012:150
+    arrivals: 0.005:150
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"anthropic-version:
-        header is required"},"request_id":"req_toy20541cd38cce640a4d3a"}'
+        header is required"},"request_id":"req_toy9b8ae7be5987c0ddf99f"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy20541cd38cce640a4d3a
+      - req_toy9b8ae7be5987c0ddf99f
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -44,16 +44,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.02:150
+    arrivals: 0.005:150
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"anthropic-version:
-        header is required"},"request_id":"req_toy2c6bae11a7a14b8ca5f3"}'
+        header is required"},"request_id":"req_toy22beb2ac8c7e5b8b7b12"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy2c6bae11a7a14b8ca5f3
+      - req_toy22beb2ac8c7e5b8b7b12
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -65,7 +65,7 @@ metadata:
     case: invalid.no-version
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

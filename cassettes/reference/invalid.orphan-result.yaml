@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.035:206
+    arrivals: 0.008:206
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"messages.0.content.0:
-        unexpected `tool_use_id` found in `tool_result` blocks: toolu_01weather"},"request_id":"req_toy01ea96a8b957fc395ca8"}'
+        unexpected `tool_use_id` found in `tool_result` blocks: toolu_01weather"},"request_id":"req_toy58cf13f616ee3bffc252"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy01ea96a8b957fc395ca8
+      - req_toy58cf13f616ee3bffc252
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,16 +50,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.025:206
+    arrivals: 0.006:206
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"messages.0.content.0:
-        unexpected `tool_use_id` found in `tool_result` blocks: toolu_01weather"},"request_id":"req_toyef0705a64af0a6374913"}'
+        unexpected `tool_use_id` found in `tool_result` blocks: toolu_01weather"},"request_id":"req_toy23cb7490365f2ba58239"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyef0705a64af0a6374913
+      - req_toy23cb7490365f2ba58239
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -71,7 +71,7 @@ metadata:
     case: invalid.orphan-result
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.044:155
+    arrivals: 0.007:155
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"messages.0.role:
-        Unexpected role \"robot\""},"request_id":"req_toy6aa8fd55dff524031df9"}'
+        Unexpected role \"robot\""},"request_id":"req_toy202fcc06f7092df3419a"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy6aa8fd55dff524031df9
+      - req_toy202fcc06f7092df3419a
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,16 +48,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.072:155
+    arrivals: 0.004:155
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"messages.0.role:
-        Unexpected role \"robot\""},"request_id":"req_toyd84c1ab2dcac662c3a65"}'
+        Unexpected role \"robot\""},"request_id":"req_toy53d89a11fdce19320d14"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyd84c1ab2dcac662c3a65
+      - req_toy53d89a11fdce19320d14
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -69,7 +69,7 @@ metadata:
     case: invalid.role
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

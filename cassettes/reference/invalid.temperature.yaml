@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.045:151
+    arrivals: 0.009:151
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"temperature:
-        the value is out of range"},"request_id":"req_toy0892a59fe18bb5c1d7d6"}'
+        the value is out of range"},"request_id":"req_toy7b3a79a7376ca3d7829a"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy0892a59fe18bb5c1d7d6
+      - req_toy7b3a79a7376ca3d7829a
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,16 +48,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.008:151
+    arrivals: 0.013:151
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"temperature:
-        the value is out of range"},"request_id":"req_toy0576a77eb6c108e1811c"}'
+        the value is out of range"},"request_id":"req_toy961dd1faa96e4e806eed"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy0576a77eb6c108e1811c
+      - req_toy961dd1faa96e4e806eed
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -69,7 +69,7 @@ metadata:
     case: invalid.temperature
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

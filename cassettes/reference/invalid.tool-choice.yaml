@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.033:178
+    arrivals: 0.003:178
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"tool_choice.type:
-        Input should be ''auto'', ''any'', ''tool'' or ''none''"},"request_id":"req_toyf79b8028925acaf3976e"}'
+        Input should be ''auto'', ''any'', ''tool'' or ''none''"},"request_id":"req_toy9b8c25f1729fa4a4a8d3"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyf79b8028925acaf3976e
+      - req_toy9b8c25f1729fa4a4a8d3
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,16 +50,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.016:178
+    arrivals: 0.003:178
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"tool_choice.type:
-        Input should be ''auto'', ''any'', ''tool'' or ''none''"},"request_id":"req_toy4503c383e685ecee83aa"}'
+        Input should be ''auto'', ''any'', ''tool'' or ''none''"},"request_id":"req_toye087883080a825b94312"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy4503c383e685ecee83aa
+      - req_toye087883080a825b94312
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -71,7 +71,7 @@ metadata:
     case: invalid.tool-choice
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.049:211
+    arrivals: 0.002:211
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"messages.1:
-        `tool_use` ids were found without `tool_result` blocks after them: [''toolu_01weather'']"},"request_id":"req_toy1a478f301f1d3d5e1572"}'
+        `tool_use` ids were found without `tool_result` blocks after them: [''toolu_01weather'']"},"request_id":"req_toy2c74c6885ee7f2f79e59"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy1a478f301f1d3d5e1572
+      - req_toy2c74c6885ee7f2f79e59
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,16 +50,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.044:211
+    arrivals: 0.006:211
     body:
       string: '{"type":"error","error":{"type":"invalid_request_error","message":"messages.1:
-        `tool_use` ids were found without `tool_result` blocks after them: [''toolu_01weather'']"},"request_id":"req_toy47b8c9513edce139b605"}'
+        `tool_use` ids were found without `tool_result` blocks after them: [''toolu_01weather'']"},"request_id":"req_toybccbf376de9a7f17011b"}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy47b8c9513edce139b605
+      - req_toybccbf376de9a7f17011b
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -71,7 +71,7 @@ metadata:
     case: invalid.unanswered-call
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

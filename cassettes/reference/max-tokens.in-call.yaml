@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.058:404
+    arrivals: 0.004:404
     body:
-      string: '{"id":"msg_toy920ceb0fadc69f04db8b","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (609bb1cf)."},{"type":"tool_use","id":"toolu_toy028c83a49c17330b1b46","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":26}}'
+      string: '{"id":"msg_toy3c75109b28682edb0a11","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (609bb1cf)."},{"type":"tool_use","id":"toolu_toy09c2ca6921ac4a56438f","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":26}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toye1832ef837191b5a9ac4
+      - req_toy2191de706bed18a0381e
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,16 +50,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.044:392
+    arrivals: 0.005:392
     body:
-      string: '{"id":"msg_toy49905114fff471045113","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (609bb1cf)."},{"type":"tool_use","id":"toolu_toy4e4a42f9408a7571a71a","name":"get_weather","input":{}}],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":17}}'
+      string: '{"id":"msg_toy7950e8c306109483eafc","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (609bb1cf)."},{"type":"tool_use","id":"toolu_toy1614f214006e3994d95a","name":"get_weather","input":{}}],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":17}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy8589562aed5702f37258
+      - req_toye939622f92cf3da9e500
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -83,11 +83,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.038:1946
+    arrivals: 0.007:1946
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyc962f7a9f12614c9f215","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toybf4095995eede12b910b","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -130,7 +130,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy30fc7b3fca67302d5d38","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy683e383146d950c991b0","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -172,7 +172,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyf9323e57da65ebb7ee36
+      - req_toy8cd0876697fed620e18b
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -196,11 +196,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.05:1801
+    arrivals: 0.008:1801
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy91fc65ca026ed1a80bf8","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy3accdf8ff28a689daae4","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -243,7 +243,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy4fb50a8da2627f3e760d","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy96bda890f88421419db9","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -279,7 +279,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy691a459834d39007206d
+      - req_toy138797d71e6a4cb0ce8c
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -291,7 +291,7 @@ metadata:
     case: max-tokens.in-call
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

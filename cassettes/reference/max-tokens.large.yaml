@@ -16,15 +16,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.041:281
+    arrivals: 0.006:281
     body:
-      string: '{"id":"msg_toyec7049bbf95b12884862","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Hello"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":2}}'
+      string: '{"id":"msg_toy6e9277b1db4f2b1bd6cc","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Hello"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":2}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyd4d573b24aa92d7cd1a9
+      - req_toy0066a3e2085d4f7bdd5f
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -47,11 +47,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.04:920
+    arrivals: 0.005:920
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyd9bc0d0b007a00ad4af6","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyc1fba4653e1f5b896d89","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -92,7 +92,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy722fc999f187625b8204
+      - req_toy28396a32a8867d00c6ac
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -104,7 +104,7 @@ metadata:
     case: max-tokens.large
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -20,16 +20,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.081:310
+    arrivals: 0.007:310
     body:
-      string: '{"id":"msg_toy805fd2cb22120ecfadff","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"The
+      string: '{"id":"msg_toya6c5976d4e27a4608f79","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"The
         farmer walked past the river"}],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":6}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy4128fb990059c394e918
+      - req_toy50939fe59cca7aa2234c
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -56,11 +56,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.047:1524
+    arrivals: 0.008:1524
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy0b5293462bbb87235c2d","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy8f0bd48235a32624fd0b","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -131,7 +131,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy7ae2974aa69a39b9291f
+      - req_toy8932f1a8b405187ced6e
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -143,7 +143,7 @@ metadata:
     case: max-tokens.reached
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

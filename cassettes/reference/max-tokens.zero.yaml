@@ -16,15 +16,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.026:253
+    arrivals: 0.005:253
     body:
-      string: '{"id":"msg_toy028c7ae8712eaa4aff77","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":0}}'
+      string: '{"id":"msg_toy6832d903722bf03b67bc","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":"max_tokens","stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":0}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyb16c342a79c3646db3a4
+      - req_toyfb04cb4449d6742f254e
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -36,7 +36,7 @@ metadata:
     case: max-tokens.zero
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

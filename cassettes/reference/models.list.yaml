@@ -13,7 +13,7 @@ interactions:
     method: GET
     uri: http://127.0.0.1:18400/v1/models?limit=1
   response:
-    arrivals: 0.022:171
+    arrivals: 0.006:171
     body:
       string: '{"data":[{"id":"toy","type":"model","display_name":"Toy model","created_at":"2027-01-01T00:00:00Z","lifecycle":"active"}],"has_more":true,"first_id":"toy","last_id":"toy"}'
     ending: complete
@@ -21,7 +21,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toyf0c937c3897aeb4e8889
+      - req_toy989e8ec5b3965757c0eb
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -41,7 +41,7 @@ interactions:
     method: GET
     uri: http://127.0.0.1:18400/v1/models?limit=1&after_id=toy
   response:
-    arrivals: 0.03:187
+    arrivals: 0.009:187
     body:
       string: '{"data":[{"id":"toy-mini","type":"model","display_name":"Toy model","created_at":"2027-01-01T00:00:00Z","lifecycle":"active"}],"has_more":false,"first_id":"toy-mini","last_id":"toy-mini"}'
     ending: complete
@@ -49,7 +49,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toy60e3918f2be002c8ba91
+      - req_toy293cdc8684d6c0145f09
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -61,7 +61,7 @@ metadata:
     case: models.list
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -16,15 +16,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.04:315
+    arrivals: 0.011:315
     body:
-      string: '{"id":"msg_toy0ee25df96e9669523f38","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"{\"city\":\"Paris\",\"mood\":\"calm\"}"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":16,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":18}}'
+      string: '{"id":"msg_toy8c27d3fef1a9cc6fd9cc","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"{\"city\":\"Paris\",\"mood\":\"calm\"}"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":16,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":18}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy1a23eaf7a5a2e4198c69
+      - req_toy973fb62bde34205e0679
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -47,11 +47,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.024:1069
+    arrivals: 0.013:1069
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy832a76b7336a250b035d","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":16,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy4d80ef53a417624a60b9","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":16,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -97,7 +97,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy15ce83a76937953bdb70
+      - req_toye26bef4c376970f336f2
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -109,7 +109,7 @@ metadata:
     case: output.json-schema
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

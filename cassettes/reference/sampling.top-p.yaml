@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.024:324
+    arrivals: 0.012:324
     body:
-      string: '{"id":"msg_toy5dc6af48c28eb1e4cd66","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy547c8d2ea29bc94b9e72","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 1 parts, and their checksum is bb0cfa39."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy81747c233f0dd13e30ee
+      - req_toydc01dbdbb17781965d2b
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,11 +48,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.012:1883
+    arrivals: 0.009:1883
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy3cacf761e27cbc34a39d","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyce50d5fb65c7016c4226","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -141,7 +141,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyd0f2fc6a3753381cc513
+      - req_toyd20ccf25d3f64d441c95
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -153,7 +153,7 @@ metadata:
     case: sampling.top-p
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

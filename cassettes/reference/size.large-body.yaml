@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.005:324
+    arrivals: 0.011:324
     body:
-      string: '{"id":"msg_toy269fee9de977dcf9549b","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy81e9c67e6a32c05517d4","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 1 parts, and their checksum is bb0cfa39."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyb8c5faaf6acdfc6a3235
+      - req_toy9b09f54530f48955fde9
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,16 +48,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.017:324
+    arrivals: 0.014:324
     body:
-      string: '{"id":"msg_toye097e25a7b316dfc2bb8","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy0676a16aeb05236ce072","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 1 parts, and their checksum is bb0cfa39."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy944f4bab0ef75cea6196
+      - req_toyaa23630308ecd660ebb0
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -69,7 +69,7 @@ metadata:
     case: size.large-body
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:43:12+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

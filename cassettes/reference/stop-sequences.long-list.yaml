@@ -18,9 +18,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.006:314
+    arrivals: 0.004:314
     body:
-      string: "{\"id\":\"msg_toy363a1c34d1a0b721e72b\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[{\"type\":\"text\",\"text\":\"the
+      string: "{\"id\":\"msg_toyc9c0c4e39fefc0c181a3\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[{\"type\":\"text\",\"text\":\"the
         runners halt \"}],\"stop_reason\":\"stop_sequence\",\"stop_sequence\":\"at
         the \u7EC8\u70B9 line\",\"usage\":{\"input_tokens\":41,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":5}}"
     ending: complete
@@ -28,7 +28,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toy99311aebc37790690e52
+      - req_toy50ede2e227726a8170d2
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -55,7 +55,7 @@ interactions:
   response:
     arrivals: 0.009:1298
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_toyb0a294a88a66f9c81256\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":41,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":1}}}\n\nevent:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_toy832bc95e2116b7c454cc\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":41,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":1}}}\n\nevent:
         ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent:
         content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"the\"}}\n\nevent:
         content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"
@@ -72,7 +72,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyefdbe3fa400151a47257
+      - req_toybcb39c5ac188d7c569b0
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -84,7 +84,7 @@ metadata:
     case: stop-sequences.long-list
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

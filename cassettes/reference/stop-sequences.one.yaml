@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.003:297
+    arrivals: 0.002:297
     body:
-      string: '{"id":"msg_toyb122e6a35a70275ed7b7","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"one
+      string: '{"id":"msg_toy38cae364d0fa85585353","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"one
         two three "}],"stop_reason":"stop_sequence","stop_sequence":"HALT","usage":{"input_tokens":36,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy2cc9b13b5d991e5670f6
+      - req_toy91e1988f2d074e7c5c5c
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,11 +50,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.006:1281
+    arrivals: 0.004:1281
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy61b6473be656b04a169d","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":36,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyfd000e6f0161379c5ba4","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":36,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -113,7 +113,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy744389c71e7bf64d9d5d
+      - req_toyb0290e6347a8078a8334
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -125,7 +125,7 @@ metadata:
     case: stop-sequences.one
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:37+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.003:297
+    arrivals: 0.002:297
     body:
-      string: '{"id":"msg_toyacc78ab0c83aca5ec6fa","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"one
+      string: '{"id":"msg_toyd2f2b1c0b9e14706553a","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"one
         two three "}],"stop_reason":"stop_sequence","stop_sequence":"HALT","usage":{"input_tokens":36,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy0db3d8649e5d2079091b
+      - req_toy962063336e527f95ce21
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,16 +50,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.017:300
+    arrivals: 0.002:300
     body:
-      string: '{"id":"msg_toy7866810b0a8bc20c6088","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"one
+      string: '{"id":"msg_toy369e0de0c4f481b1e829","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"one
         two three "}],"stop_reason":"stop_sequence","stop_sequence":"\nCEASE","usage":{"input_tokens":38,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyeb86158fc558b3146e4e
+      - req_toy654917b69589112a3a7e
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -83,16 +83,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.012:299
+    arrivals: 0.009:299
     body:
-      string: '{"id":"msg_toyb014446ff22bb250cbc3","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"one
+      string: '{"id":"msg_toy3ecf66f833bcebfbeef0","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"one
         two three "}],"stop_reason":"stop_sequence","stop_sequence":"ENOUGH","usage":{"input_tokens":36,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy0d2d6d1f757ec1f1a03c
+      - req_toy13fd52d64be95ea54734
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -116,11 +116,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.004:1281
+    arrivals: 0.017:1281
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyb5894d0673051f8f063d","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":36,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy85ac7b03c6ab538b7873","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":36,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -179,7 +179,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyf3d677b36471fa465f89
+      - req_toy6588c76188fb8e351245
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -203,11 +203,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.018:1284
+    arrivals: 0.008:1284
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy28d7e7bbb9f276e777f4","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":38,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyca14925f15b9d52e0a00","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":38,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -266,7 +266,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy02e38f8d433496b087e3
+      - req_toyc538802ad5180a5b26f1
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -290,11 +290,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.012:1283
+    arrivals: 0.007:1283
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyd77ba9b9cb1ad6c30324","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":36,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy18402dbb351e4663a25c","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":36,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -353,7 +353,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy797d75d0a49cbaa1e00d
+      - req_toyd212642a3787a6ffae0a
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -365,7 +365,7 @@ metadata:
     case: stop-sequences.several
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -19,16 +19,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.023:322
+    arrivals: 0.01:322
     body:
-      string: '{"id":"msg_toy421877549406f5b601bd","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toyba43734b1ce3927edc7a","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         MAPLE95\neast: OTTER94\nsouth: CORAL82"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":66,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyacd4e730c068ebc784f7
+      - req_toy86e0623ec36cd713b500
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -54,11 +54,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.08:1766
+    arrivals: 0.01:1766
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy51cb4cb519a4cc1a2c1a","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":66,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy189e82aaec1a392beb7b","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":66,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -137,7 +137,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy189f2366abfa256f8563
+      - req_toyeb548456e9684a01b84d
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -149,7 +149,7 @@ metadata:
     case: system.blocks
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -20,14 +20,14 @@ interactions:
   response:
     arrivals: 0.011:291
     body:
-      string: "{\"id\":\"msg_toyca0d5bce595e6612ecfe\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[{\"type\":\"text\",\"text\":\"north:
+      string: "{\"id\":\"msg_toy53fce3c17964fad91094\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[{\"type\":\"text\",\"text\":\"north:
         \u897F\u6E5693\"}],\"stop_reason\":\"end_turn\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":55,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":7}}"
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy3461a6f2e8100121a76b
+      - req_toyc3495f1eaa80426fb9ef
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -52,9 +52,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.006:1390
+    arrivals: 0.01:1390
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_toy06082c03711c71e85a10\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":55,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":1}}}\n\nevent:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_toy421fa468ece5ad4b440d\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":55,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":1}}}\n\nevent:
         ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent:
         content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"north:\"}}\n\nevent:
         content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"
@@ -71,7 +71,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toya94f8e017619c8f8fd93
+      - req_toy923d16cc81ba5e2b840b
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -83,7 +83,7 @@ metadata:
     case: system.chinese
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

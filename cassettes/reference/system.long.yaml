@@ -133,16 +133,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.014:308
+    arrivals: 0.007:308
     body:
-      string: '{"id":"msg_toy978b9d7074c2b7bfc482","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy3190e2532dfd6a973db3","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         MAPLE83\neast: OTTER69"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":2014,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":10}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy28262928521a0cf3b3f7
+      - req_toy92e17d7ed33f35fa1493
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -282,11 +282,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.041:1409
+    arrivals: 0.008:1409
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy91a6ee9807d7b1b89b11","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":2014,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy5dc7353f4869e404447b","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":2014,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -349,7 +349,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyea1c79e5c49448dd9871
+      - req_toya1d206b89eb89f1a0974
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -361,7 +361,7 @@ metadata:
     case: system.long
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

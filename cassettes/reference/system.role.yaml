@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.009:290
+    arrivals: 0.008:290
     body:
-      string: '{"id":"msg_toy7cf1001931fa64f4a102","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy11d4e6f16c97640cb3c7","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         BISON43"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":44,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy67e754005d52f094d430
+      - req_toye21d74d840422faadba1
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,11 +50,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.001:1044
+    arrivals: 0.008:1044
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy52847fc1863ea1b414dc","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":44,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toycbfb852921cf65baee01","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":44,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -101,7 +101,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy385f435778c4cbc88dd7
+      - req_toy2933c3aa689227eb5662
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -113,7 +113,7 @@ metadata:
     case: system.role
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

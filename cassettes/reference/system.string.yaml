@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.025:290
+    arrivals: 0.012:290
     body:
-      string: '{"id":"msg_toy9a80f4b8740a83e5aa72","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy1f9c2b285f0938891da8","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         MAPLE29"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":44,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyc237f94e1e59e379d48e
+      - req_toy3fc67442b59d3e517987
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,11 +50,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.034:1044
+    arrivals: 0.011:1044
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy70bf34577c5a1fa61da6","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":44,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyd2a981c96f75407ab1d8","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":44,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -101,7 +101,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy754c73255308aad44488
+      - req_toy6ce11ae9b952ade38d3a
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -113,7 +113,7 @@ metadata:
     case: system.string
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

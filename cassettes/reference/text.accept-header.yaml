@@ -16,15 +16,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.012:281
+    arrivals: 0.007:281
     body:
-      string: '{"id":"msg_toye2da198c52f70b0f41b0","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Hello"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":2}}'
+      string: '{"id":"msg_toy26845b153f44df05bbe3","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Hello"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":2}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy22632495ac5f1ba84bd7
+      - req_toy8c3a94d16a1017494a28
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -47,11 +47,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.009:920
+    arrivals: 0.004:920
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyc80cb6ba41e3fe23848c","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toya6004241d98c8166be1f","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -92,7 +92,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy439fc26d57d5736efa6c
+      - req_toyef187e759fc8bbf88197
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -104,7 +104,7 @@ metadata:
     case: text.accept-header
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

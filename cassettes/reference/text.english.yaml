@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.022:320
+    arrivals: 0.003:320
     body:
-      string: '{"id":"msg_toyc3c7c3db58158a21c5c7","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"The
+      string: '{"id":"msg_toyc29831e1bf56f347c12f","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"The
         quick brown fox jumps over the lazy dog"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":37,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":10}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyf46dfdbdf89505a5de39
+      - req_toy7421865009ff54921d93
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,11 +50,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.01:1879
+    arrivals: 0.002:1879
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyb042aca4c80c941ef5b5","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":37,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy3e7e6af1a2b1e3c295f8","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":37,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -143,7 +143,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy010a78434052f1101f8e
+      - req_toy008db2348faae912cf74
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -155,7 +155,7 @@ metadata:
     case: text.english
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

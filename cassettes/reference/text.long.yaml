@@ -33,9 +33,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.01:1577
+    arrivals: 0.003:1577
     body:
-      string: '{"id":"msg_toy5964e7e88141b379c1d0","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"The
+      string: '{"id":"msg_toyfe771fc4581e5e4a2c26","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"The
         farmer walked past the river. The teacher looked at the garden. The child
         came to the market. The doctor stood near the bridge. The sailor waited by
         the school. The driver walked past the forest. The baker looked at the house.
@@ -58,7 +58,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toyd23080cbf4ddd511ec42
+      - req_toy98ae05c72e9494034cb4
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -98,11 +98,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.012:29817
+    arrivals: 0.003:7952 0.005:29817
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy166457e1541622216c6c","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":309,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy3fb06eee1b4799876fa9","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":309,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -1583,7 +1583,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy16b528027f17386ac1d9
+      - req_toyd9b7951da693c3479c50
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -1595,7 +1595,7 @@ metadata:
     case: text.long
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

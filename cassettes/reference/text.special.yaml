@@ -17,9 +17,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.01:360
+    arrivals: 0.005:360
     body:
-      string: '{"id":"msg_toy81d70d6d2636b65578a4","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Say
+      string: '{"id":"msg_toy90ed34bd5f6dbc7219a2","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Say
         \"a < b & c\" in C:\\new\n\nevent: message_stop\ndata: [DONE]\n\nand then
         go on"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":64,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":37}}'
     ending: complete
@@ -27,7 +27,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toy24a5168686741737e2c4
+      - req_toy7b0e0b1cde70e514aef9
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -51,11 +51,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.014:3069
+    arrivals: 0.005:3069
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy1c49f99ed60048dd3334","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":64,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy73d31f9e095495fc2ec2","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":64,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -198,7 +198,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy9bc68c9a69cae5a678e4
+      - req_toy64d0970117d07658c810
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -210,7 +210,7 @@ metadata:
     case: text.special
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.008:324
+    arrivals: 0.006:324
     body:
-      string: '{"id":"msg_toy09fdca53404d32acf772","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toya4f5292a18b6bacde7bb","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 1 parts, and their checksum is bb0cfa39."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyeafffaacae0c713b25c4
+      - req_toycce5ff7dacd709f70c7e
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -37,7 +37,7 @@ metadata:
     case: text.stream-false
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

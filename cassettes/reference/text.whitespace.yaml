@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.009:351
+    arrivals: 0.008:351
     body:
-      string: '{"id":"msg_toybda77362ee4d1c3953d9","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"def
+      string: '{"id":"msg_toyd11f69c6cf847df8ff39","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"def
         add(a, b):\n    total = a + b\n\n    return total  # two spaces\n\tend"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":62,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":35}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy801db12bdd7e01b87b72
+      - req_toy1fa4006b3b9032435ad9
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,11 +50,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.011:2945
+    arrivals: 0.006:2945
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy885ac9229206523f3015","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":62,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy1ef57f4fb715e4795abf","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":62,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -189,7 +189,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy6d2e5c3624c6ee3769f4
+      - req_toy64fb4989561fb6b49c18
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -201,7 +201,7 @@ metadata:
     case: text.whitespace
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

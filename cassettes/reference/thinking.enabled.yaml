@@ -17,9 +17,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.056:493
+    arrivals: 0.003:493
     body:
-      string: '{"id":"msg_toy9c96177366419052c3c6","type":"message","role":"assistant","model":"toy","content":[{"type":"thinking","thinking":"The
+      string: '{"id":"msg_toya30094923fea8a4df849","type":"message","role":"assistant","model":"toy","content":[{"type":"thinking","thinking":"The
         request has 1 parts, and I will answer the last question in it.","signature":"ToyModelTc+JYgWX4tb3nrVK7LST9CBxrPfbElT42DsL/6I0Whk="},{"type":"text","text":"Seven
         green boats sail past the old harbour wall"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":37,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":27}}'
     ending: complete
@@ -27,7 +27,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toy0bf525d2934323be4e57
+      - req_toy7692a747312010eda779
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -51,11 +51,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.032:4063
+    arrivals: 0.009:4063
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toye6b658f2c67f489b8eb6","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":37,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy7035957283d34670a08a","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":37,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -242,7 +242,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyae4e7f91cdacbfd6025b
+      - req_toy303dacd6466216324c56
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -254,7 +254,7 @@ metadata:
     case: thinking.enabled
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -20,17 +20,17 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.043:543
+    arrivals: 0.002:543
     body:
-      string: '{"id":"msg_toy30e15d232f8f6c354dc9","type":"message","role":"assistant","model":"toy","content":[{"type":"thinking","thinking":"The
+      string: '{"id":"msg_toy94b8f1a4ca38ef07c101","type":"message","role":"assistant","model":"toy","content":[{"type":"thinking","thinking":"The
         code word for thought is IDEA944.","signature":"ToyModelI212Z5mwP30ae6Ogq289+TLkqJkkalvWmuzuVJUFI4w="},{"type":"text","text":"Let
-        me check (3f8eef28)."},{"type":"tool_use","id":"toolu_toyf48cdd2ce29a994fa4b6","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":172,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":37}}'
+        me check (3f8eef28)."},{"type":"tool_use","id":"toolu_toy24544c847df6bdfbac62","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":172,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":37}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toye39c5d54712dba44ee1f
+      - req_toyde6b52057e18af736b55
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -43,7 +43,7 @@ interactions:
       {\"city\": \"Paris\"}\nList every code word that you made up once the result
       is in, as `label: word`."},{"role":"assistant","content":[{"type":"thinking","thinking":"The
       code word for thought is IDEA944.","signature":"ToyModelI212Z5mwP30ae6Ogq289+TLkqJkkalvWmuzuVJUFI4w="},{"type":"text","text":"Let
-      me check (3f8eef28)."},{"type":"tool_use","id":"toolu_toyf48cdd2ce29a994fa4b6","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toyf48cdd2ce29a994fa4b6","content":"Sunny."}]}],"tools":[{"name":"get_weather","description":"Get
+      me check (3f8eef28)."},{"type":"tool_use","id":"toolu_toy24544c847df6bdfbac62","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy24544c847df6bdfbac62","content":"Sunny."}]}],"tools":[{"name":"get_weather","description":"Get
       the current weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"thinking":{"type":"enabled","budget_tokens":1024}}'
     headers:
       accept:
@@ -59,16 +59,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.04:293
+    arrivals: 0.005:293
     body:
-      string: '{"id":"msg_toy397054733c29f315302a","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"thought:
+      string: '{"id":"msg_toyfeb2994815a93e9df7bf","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"thought:
         IDEA944"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":217,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyf7ba4aee089ed0f76cc6
+      - req_toy73dbb2072415f42fdb82
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -95,11 +95,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.038:3236
+    arrivals: 0.01:3236
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy98d1d552846c879d9d4e","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":172,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy97bf758a75f54b9047c5","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":172,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -198,7 +198,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":2,"content_block":{"type":"tool_use","id":"toolu_toy544f1779b48885694b72","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":2,"content_block":{"type":"tool_use","id":"toolu_toy64df66deb4652c99a4df","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -240,7 +240,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy8573f106daa23e645661
+      - req_toy4293075e9ce4f558373b
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -253,7 +253,7 @@ interactions:
       {\"city\": \"Paris\"}\nList every code word that you made up once the result
       is in, as `label: word`."},{"role":"assistant","content":[{"type":"thinking","thinking":"The
       code word for thought is IDEA944.","signature":"ToyModelI212Z5mwP30ae6Ogq289+TLkqJkkalvWmuzuVJUFI4w="},{"type":"text","text":"Let
-      me check (3f8eef28)."},{"type":"tool_use","id":"toolu_toy544f1779b48885694b72","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy544f1779b48885694b72","content":"Sunny."}]}],"tools":[{"name":"get_weather","description":"Get
+      me check (3f8eef28)."},{"type":"tool_use","id":"toolu_toy64df66deb4652c99a4df","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy64df66deb4652c99a4df","content":"Sunny."}]}],"tools":[{"name":"get_weather","description":"Get
       the current weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}],"thinking":{"type":"enabled","budget_tokens":1024}}'
     headers:
       accept:
@@ -269,11 +269,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.008:1048
+    arrivals: 0.006:1048
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy7e4787344f9c04f223d6","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":217,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy43fd8f7b0febeda1e1a3","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":217,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -320,7 +320,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyb693fbcc2102f4cfb8f3
+      - req_toyb60636656926bead9444
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -332,7 +332,7 @@ metadata:
     case: thinking.tool-loop
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -18,15 +18,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.053:352
+    arrivals: 0.015:352
     body:
-      string: '{"id":"msg_toy0dc58540744208407e2b","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toy9d37652821c44346988e","name":"get_time","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":184,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":14}}'
+      string: '{"id":"msg_toy08a2ed39c9658ffff6e0","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toy75db57a923abd5c57291","name":"get_time","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":184,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":14}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyecfc16f5e1da51a9a319
+      - req_toy4e36ceb772cc2d936c19
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -51,11 +51,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.041:1271
+    arrivals: 0.013:1271
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyb1d16c94bb7537e6f5ec","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":184,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy3c68c996d22ec22a8fc9","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":184,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -65,7 +65,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toy4ed456c11ecc2b932023","name":"get_time","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toyf66c370d97b4a3403b0a","name":"get_time","input":{}}}
 
 
         event: content_block_delta
@@ -107,7 +107,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy8549b37d4b3b3192252a
+      - req_toy679be9cf4395dd75c503
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -119,7 +119,7 @@ metadata:
     case: tool-choice.any-single
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

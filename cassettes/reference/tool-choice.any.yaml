@@ -18,15 +18,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.064:355
+    arrivals: 0.004:355
     body:
-      string: '{"id":"msg_toy9329a0bd859293f6f6ba","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toy6d5a8404403f80533ece","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":178,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":14}}'
+      string: '{"id":"msg_toy93e56bf49815e7f71024","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toy8732bec3ab6b1bf0622a","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":178,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":14}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy447ddd6ba609f83d90a8
+      - req_toy4d975e6c900c50f9ed67
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -51,11 +51,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.05:1274
+    arrivals: 0.006:1274
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy5def298dcd05cd630562","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":178,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy3dfbdf96ac04b822881c","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":178,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -65,7 +65,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toydb02b91d6f5cef11ef99","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toybc9925401251393f77ed","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -107,7 +107,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy0876752426479ecf72b6
+      - req_toy0b6446d033c4a31a0968
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -119,7 +119,7 @@ metadata:
     case: tool-choice.any
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

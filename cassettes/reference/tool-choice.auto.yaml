@@ -18,16 +18,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.086:405
+    arrivals: 0.006:405
     body:
-      string: '{"id":"msg_toy542f2c9dd796f2c3a79d","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (162e99c8)."},{"type":"tool_use","id":"toolu_toy931750fbc7b1f2f5f5e7","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":27}}'
+      string: '{"id":"msg_toybe27bda90c4de95d1327","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (162e99c8)."},{"type":"tool_use","id":"toolu_toyfdb0d138ee5c332f5cd1","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":27}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy453964e4062159941433
+      - req_toy125c7d1d2f3d4dcb9bb3
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -52,16 +52,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.017:405
+    arrivals: 0.013:405
     body:
-      string: '{"id":"msg_toyd57e17251f8b00be523e","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (162e99c8)."},{"type":"tool_use","id":"toolu_toy108ccdb498b7e245d2dc","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":27}}'
+      string: '{"id":"msg_toy047ad30e173ecc1be6b4","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (162e99c8)."},{"type":"tool_use","id":"toolu_toy4a04b2f6c49b67617c41","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":27}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toycfd4b825ac4d09a05819
+      - req_toy330dbb45b40d0278f31e
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -86,16 +86,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.061:325
+    arrivals: 0.003:325
     body:
-      string: '{"id":"msg_toye28b741d5eeb3e094637","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy8c99cb922ea715b32023","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 3 parts, and their checksum is 54ec1688."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":178,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyfa379f8dac0dfa294ec5
+      - req_toy4e00d612f1315fa6c741
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -120,16 +120,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.074:325
+    arrivals: 0.009:325
     body:
-      string: '{"id":"msg_toy8e37b7843647dc4b488b","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy7cc00323a0e75a2bd007","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 3 parts, and their checksum is 54ec1688."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":178,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy28c04926d906a70a4fcb
+      - req_toyc10048e12c8276e63133
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -154,11 +154,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.044:1948
+    arrivals: 0.004:1948
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy31ed0a4db6442f5313ff","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toya352a93354ab6d5be3b5","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -201,7 +201,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy56d919f719b81d9c032a","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy1dd4ea81a4fc03ed03fb","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -243,7 +243,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyea594dda09823f66e2a2
+      - req_toya9367a32f2476ec6336f
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -268,11 +268,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.094:1948
+    arrivals: 0.025:1948
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy201c91c8f15c677e54ed","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toycdfbed0bbfd1bc1fcf5f","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -315,7 +315,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toye86eca5642946c3adeb9","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy00f109b526d87b61b69e","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -357,7 +357,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy71bfe94e21db45ecb1a9
+      - req_toyccfee4a119722d5d71c2
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -382,11 +382,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.037:1885
+    arrivals: 0.01:1885
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy3a39c40739f2506a176d","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":178,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy4ae3a94bdbaef2320ac2","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":178,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -475,7 +475,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy40e3fc5e9e9e9caa268c
+      - req_toy4107a67769a7b5a5237e
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -500,11 +500,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.073:1885
+    arrivals: 0.006:1885
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy8cc49b0fdb9fd8a3e234","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":178,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyedb9bc7f3d8f1c690601","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":178,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -593,7 +593,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy831317719fc80dac884c
+      - req_toy6a55c1633fb0cc210d27
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -605,7 +605,7 @@ metadata:
     case: tool-choice.auto
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

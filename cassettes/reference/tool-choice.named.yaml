@@ -18,15 +18,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.059:352
+    arrivals: 0.011:352
     body:
-      string: '{"id":"msg_toy373b63483767ad661574","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toye5ac56e6b07ab1c53dc5","name":"get_time","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":14}}'
+      string: '{"id":"msg_toya9beb27db24274400dda","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toyec90cef73473d3a116f6","name":"get_time","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":14}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyabeb089b09587e54e360
+      - req_toy4ad9b037ff60211bab06
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -51,11 +51,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.025:1271
+    arrivals: 0.014:1271
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy128940a55a0476c262d3","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toye54f0a6247d0b7ddcffb","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -65,7 +65,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toy871c32a151f48f74c623","name":"get_time","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toy3ef87c7dd8265e6fdd4e","name":"get_time","input":{}}}
 
 
         event: content_block_delta
@@ -107,7 +107,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy53d39ccf4b271433fdc4
+      - req_toy508499a21a8f1791bf0c
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -119,7 +119,7 @@ metadata:
     case: tool-choice.named
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

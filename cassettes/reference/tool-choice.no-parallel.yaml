@@ -18,16 +18,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.033:405
+    arrivals: 0.009:405
     body:
-      string: '{"id":"msg_toy807df5d83382c39f5736","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (65c94a8b)."},{"type":"tool_use","id":"toolu_toy0561dcd47418b9b5a472","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":184,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":28}}'
+      string: '{"id":"msg_toyc8ba9d29eca0e0b0e09f","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (65c94a8b)."},{"type":"tool_use","id":"toolu_toya56d0d544d542a066caf","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":184,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":28}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyaae01dba95fe876a07de
+      - req_toyf301b5212347052b9874
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -52,16 +52,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.033:508
+    arrivals: 0.004:508
     body:
-      string: '{"id":"msg_toy2a6ee6698da088dc713e","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (65c94a8b)."},{"type":"tool_use","id":"toolu_toya5ed5017528340101958","name":"get_weather","input":{"city":"Paris"}},{"type":"tool_use","id":"toolu_toyb2f466789418007025fa","name":"get_weather","input":{"city":"Tokyo"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":184,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":42}}'
+      string: '{"id":"msg_toy6a91295e779d55298238","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (65c94a8b)."},{"type":"tool_use","id":"toolu_toyc3d80a5e3cecb37b27d3","name":"get_weather","input":{"city":"Paris"}},{"type":"tool_use","id":"toolu_toy297bd82fe4507c4747bc","name":"get_weather","input":{"city":"Tokyo"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":184,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":42}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy66e587c5176f8163fe0d
+      - req_toy50f6db9f7fb01c2dae35
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -86,11 +86,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.038:1948
+    arrivals: 0.007:1948
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy34491e30aa57efa4a05b","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":184,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy5227b6c10001074a4688","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":184,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -133,7 +133,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy026d41be5345844326a5","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy32877e82d851585eded7","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -175,7 +175,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy6b63566cf12645b743e1
+      - req_toy2b628cbbfe9888f87eaa
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -200,11 +200,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.006:2609
+    arrivals: 0.005:2609
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy22abc0df844e8288e312","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":184,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy8d12a86cabfb81d96a38","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":184,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -247,7 +247,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toyd952770e9ed173c28adb","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy95985c6e025ec01939bb","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -273,7 +273,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":2,"content_block":{"type":"tool_use","id":"toolu_toyac1805c155de04e50776","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":2,"content_block":{"type":"tool_use","id":"toolu_toyc34992ea702d1c9a3c67","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -315,7 +315,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy4c530e529573e15a9039
+      - req_toy0fbc19d28092213b023f
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -327,7 +327,7 @@ metadata:
     case: tool-choice.no-parallel
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -18,16 +18,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.054:325
+    arrivals: 0.009:325
     body:
-      string: '{"id":"msg_toye94ba418e0ae11156e11","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toyd45aec1d93dada7a2c8f","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 3 parts, and their checksum is 162e99c8."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":16}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy8ae16e44024eba12083e
+      - req_toyff543cd86830ba564607
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -52,16 +52,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.04:325
+    arrivals: 0.012:325
     body:
-      string: '{"id":"msg_toy67524b286684e425240a","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy03560aa1e325740f01bf","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 3 parts, and their checksum is 162e99c8."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":16}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy08f68ccae427fbbde992
+      - req_toye112944068842b40b10b
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -86,16 +86,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.061:325
+    arrivals: 0.002:325
     body:
-      string: '{"id":"msg_toy89564df1f7563b8f0f55","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy52a87790383a6faab012","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 3 parts, and their checksum is 162e99c8."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":16}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy3e5c709f7bdb592a6fb2
+      - req_toyb554f1b04163fd6f3eff
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -120,16 +120,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.06:405
+    arrivals: 0.006:405
     body:
-      string: '{"id":"msg_toyddd5869c114b0963c715","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (162e99c8)."},{"type":"tool_use","id":"toolu_toy34f545460c2287217784","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":27}}'
+      string: '{"id":"msg_toy6a6d1605ab7410396f1e","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (162e99c8)."},{"type":"tool_use","id":"toolu_toy11a32a312e98d2598a43","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":27}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyb90420e551c72bf743b2
+      - req_toyed49925f2db521d593bc
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -154,11 +154,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.045:1885
+    arrivals: 0.004:1885
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toycdffbf438430876359c6","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy697051f7fa224d253b45","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -247,7 +247,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy109f056273e291d1a838
+      - req_toya353d30332dd3ac3e090
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -272,11 +272,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.025:1885
+    arrivals: 0.007:1885
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy5de5520a10c2e6882b6c","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy53d95456075f4039f975","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -365,7 +365,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy4ec34516b867c325caef
+      - req_toyc63e1d097fa914bd21c8
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -390,11 +390,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.056:1885
+    arrivals: 0.006:1885
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyf5daffe1716e18d0673e","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyf5f39ada500dbf108edc","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -483,7 +483,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy8a69f3274cbdcaaadef2
+      - req_toy646a0482a76965cd5388
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -508,11 +508,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.051:1948
+    arrivals: 0.004:1948
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy2f55608a5ffe77443c38","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toye814bf553c2e0eff16f9","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":182,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -555,7 +555,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy1ce8d51d846afdee0fd0","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toyfcf6d2a61e6e248ded66","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -597,7 +597,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy274d0d713b8c3572cd17
+      - req_toya0f7ef4931054f289cfe
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -609,7 +609,7 @@ metadata:
     case: tool-choice.none
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

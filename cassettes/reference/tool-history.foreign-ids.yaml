@@ -20,16 +20,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.085:323
+    arrivals: 0.004:323
     body:
-      string: '{"id":"msg_toy31cb715a57be05f7d643","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toyc28daf758dbeaffed938","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         CORAL35\neast: EMBER21\nsouth: TULIP73"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":181,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toya51ad12b12c830002c80
+      - req_toyefeba6528333b2046be5
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -56,11 +56,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.037:1768
+    arrivals: 0.012:1768
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy58fa0fdfb4a346192e70","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":181,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy004172ac763066a15b84","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":181,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -139,7 +139,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy4f9389a31e194a51151f
+      - req_toy0bad8e1d6e71ae81f122
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -151,7 +151,7 @@ metadata:
     case: tool-history.foreign-ids
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

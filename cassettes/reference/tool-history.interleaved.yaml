@@ -19,16 +19,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.028:304
+    arrivals: 0.005:304
     body:
-      string: '{"id":"msg_toy793f58766203afab3ecd","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"up:
+      string: '{"id":"msg_toy8deda16a2a06d63b88ac","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"up:
         PEARL82\ndown: LOTUS17"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":173,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":10}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy57ae8af965979c920b2a
+      - req_toy9bdf026036f8e6bdf3aa
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -54,11 +54,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.011:1404
+    arrivals: 0.005:1404
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyc81f74d8a44044bd126a","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":173,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy99875fd4cebd3fee1c77","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":173,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -121,7 +121,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toye62b991939e2371b4347
+      - req_toy823e7c956f42245c913a
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -133,7 +133,7 @@ metadata:
     case: tool-history.interleaved
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.023:290
+    arrivals: 0.003:290
     body:
-      string: '{"id":"msg_toy6076267ab55612873aea","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toyd54dc4c567b0dba32008","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         LOTUS56"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":57,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy63458619123c3aec8456
+      - req_toy4bb361eb8e55fbc67311
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,11 +50,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.025:1044
+    arrivals: 0.012:1044
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy39c872ad8a885ceede41","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":57,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy3ab105d5741599037ec6","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":57,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -101,7 +101,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyb4b63cfc6c25773f29e6
+      - req_toy5e6fe35b593605d3d1c3
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -113,7 +113,7 @@ metadata:
     case: tool-history.no-tools
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -2,8 +2,8 @@ interactions:
 - request:
     body: '{"model":"toy","max_tokens":1024,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -23,16 +23,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.04:335
+    arrivals: 0.003:335
     body:
-      string: '{"id":"msg_toy5532b14e3cb61de4d3b9","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"up:
-        EMBER42\ndown: TULIP89\nnorth: RAVEN27\neast: AMBER44"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":204,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":20}}'
+      string: '{"id":"msg_toyde443304c378748f29ec","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"up:
+        EMBER42\ndown: TULIP89\nnorth: RAVEN27\neast: AMBER44"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":212,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":20}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy31ed904b7a793ff3753e
+      - req_toye31195b47b4590312142
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -41,8 +41,8 @@ interactions:
 - request:
     body: '{"model":"toy","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Look
       them up."},{"role":"assistant","content":[{"type":"text","text":"The code word
-      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remark":"The
-      code word for down is TULIP89."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
+      for up is EMBER42."},{"type":"tool_use","id":"toolu_01north","name":"lookup","input":{"label":"north","remarks":[{"text":"The
+      code word for down is TULIP89."}]}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01north","content":"The
       code word for north is RAVEN27."}]},{"role":"assistant","content":[{"type":"tool_use","id":"toolu_01east","name":"lookup","input":{"label":"east"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01east","content":"The
       code word for east is AMBER44."}]},{"role":"assistant","content":"Done."},{"role":"user","content":"List
       every code word in our conversation, your own tool input included, one per line,
@@ -62,11 +62,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.049:2125
+    arrivals: 0.004:2125
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyd4c9663c66b8232bf016","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":204,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy9913d96d9b48333af862","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":212,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -145,7 +145,7 @@ interactions:
 
         event: message_delta
 
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"input_tokens":204,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":20}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"input_tokens":212,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":20}}
 
 
         event: message_stop
@@ -161,7 +161,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toya869ff1501547a65b23b
+      - req_toyb86aef658aa8ed480d0d
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -173,7 +173,7 @@ metadata:
     case: tool-history.rounds
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -18,15 +18,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.072:365
+    arrivals: 0.004:365
     body:
-      string: "{\"id\":\"msg_toya22e4ebf56a764976548\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[{\"type\":\"tool_use\",\"id\":\"toolu_toy94d7e5d5e65f6953c67f\",\"name\":\"get_weather\",\"input\":{\"city\":\"\u676D\u5DDE\u897F\u6E56\u533A\"}}],\"stop_reason\":\"tool_use\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":124,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":18}}"
+      string: "{\"id\":\"msg_toy546aac8f5560e7114496\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[{\"type\":\"tool_use\",\"id\":\"toolu_toy1bd554ea129e860952ae\",\"name\":\"get_weather\",\"input\":{\"city\":\"\u676D\u5DDE\u897F\u6E56\u533A\"}}],\"stop_reason\":\"tool_use\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":124,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":18}}"
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy69e0c89a3bcaf5c4ee1f
+      - req_toyc3a2d138b42fc1bfcdc6
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -51,10 +51,10 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.121:2058
+    arrivals: 0.004:2058
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_toy75d8fe90591d5c42c69e\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":124,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":1}}}\n\nevent:
-        ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"tool_use\",\"id\":\"toolu_toyce3ce1169cf87d783bdf\",\"name\":\"get_weather\",\"input\":{}}}\n\nevent:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_toycc231023257d21240c4b\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":124,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":1}}}\n\nevent:
+        ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"tool_use\",\"id\":\"toolu_toyb3d030c12efb3d7ec5c8\",\"name\":\"get_weather\",\"input\":{}}}\n\nevent:
         content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"\"}}\n\nevent:
         content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"{\\\"city\\\":\"}}\n\nevent:
         content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"
@@ -74,7 +74,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy0d5fa37fe35c4c2d045a
+      - req_toye6408e7a0625b642ce9b
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -86,7 +86,7 @@ metadata:
     case: tool-input.chinese
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -18,16 +18,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.022:403
+    arrivals: 0.005:403
     body:
-      string: "{\"id\":\"msg_toyd27e22d117263f5b3d6b\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[{\"type\":\"tool_use\",\"id\":\"toolu_toy472b11aab3fd78fd793b\",\"name\":\"save_note\",\"input\":{\"note\":\"She
+      string: "{\"id\":\"msg_toy252560c39b392fd51b75\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[{\"type\":\"tool_use\",\"id\":\"toolu_toy17f0425c36ba1495ae58\",\"name\":\"save_note\",\"input\":{\"note\":\"She
         said \\\"hi\\\" in C:\\\\new\\nif a < b: {}  # \xE9 \U0001F30F end\"}}],\"stop_reason\":\"tool_use\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":147,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":45}}"
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy19832ac5022c2d876bf6
+      - req_toy6bbb730128c77c1cc857
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -52,10 +52,10 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.116:3264
+    arrivals: 0.003:3264
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_toy6d0693912a5c0ee6cbfd\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":147,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":1}}}\n\nevent:
-        ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"tool_use\",\"id\":\"toolu_toye17dc24b8a09bee4e85c\",\"name\":\"save_note\",\"input\":{}}}\n\nevent:
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_toyd720fb70592a3312aa0a\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"toy\",\"content\":[],\"stop_reason\":null,\"stop_sequence\":null,\"usage\":{\"input_tokens\":147,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\":0,\"output_tokens\":1}}}\n\nevent:
+        ping\ndata: {\"type\":\"ping\"}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"tool_use\",\"id\":\"toolu_toyf2e2262586a9d188491b\",\"name\":\"save_note\",\"input\":{}}}\n\nevent:
         content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"\"}}\n\nevent:
         content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"{\\\"note\\\":\"}}\n\nevent:
         content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"input_json_delta\",\"partial_json\":\"
@@ -84,7 +84,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toye22c15c9206310691859
+      - req_toy4a45c0e42bb747b142aa
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -96,7 +96,7 @@ metadata:
     case: tool-input.escaped
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

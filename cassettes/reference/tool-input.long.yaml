@@ -34,9 +34,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.141:1647
+    arrivals: 0.011:1647
     body:
-      string: '{"id":"msg_toy67ca14d18d3bbc9aa07d","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toy3826870dfc537c3ef2f0","name":"save_note","input":{"note":"The
+      string: '{"id":"msg_toy24c8eca8113402bda0a9","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toybd39c605a352d093f99f","name":"save_note","input":{"note":"The
         farmer walked past the river. The teacher looked at the garden. The child
         came to the market. The doctor stood near the bridge. The sailor waited by
         the school. The driver walked past the forest. The baker looked at the house.
@@ -59,7 +59,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toy023cb0e23db1705263be
+      - req_toy4c4c1c45c87d56b1f46e
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -100,11 +100,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.024:7952 0.029:33526
+    arrivals: 0.002:33526
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyf6cb38dbad3e496075bb","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":396,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy08c63fda58b564a55ac2","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":396,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -114,7 +114,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toy9d28a399cee50b989fdd","name":"save_note","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toy897cf9a4a3d2e789da90","name":"save_note","input":{}}}
 
 
         event: content_block_delta
@@ -1596,7 +1596,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy8631fa11767ec3861bac
+      - req_toy15e5f2725818f56e2ffb
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -1608,7 +1608,7 @@ metadata:
     case: tool-input.long
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -2,9 +2,9 @@ interactions:
 - request:
     body: '{"model":"toy","max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -19,15 +19,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.124:481
+    arrivals: 0.002:485
     body:
-      string: '{"id":"msg_toycddf3bdbff6de0b185d8","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toy5c890579a048717abcae","name":"plan_trip","input":{"trip":{"stops":[{"town":"Lyon","nights":2,"price":79.5,"paid":false,"code":"007","note":null,"bags":0}],"tags":[]},"booking":9007199254740993}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":218,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":98}}'
+      string: '{"id":"msg_toy219d9246d05511ad2e68","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toy3342f89c9b6eda376cec","name":"plan_trip","input":{"trip":{"stops":[{"town":"Lyon","nights":2,"price":79.5,"isPaid":false,"code":"007","note":null,"bags":0}],"tags":[]},"bookingId":9007199254740993}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":221,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":99}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy0e200f54a0765a0edb84
+      - req_toy060a3adf7ea26d07533e
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -36,9 +36,9 @@ interactions:
 - request:
     body: '{"model":"toy","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Call
       `plan_trip` with exactly these arguments: {\"trip\": {\"stops\": [{\"town\":
-      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"paid\": false, \"code\": \"007\",
-      \"note\": null, \"bags\": 0}], \"tags\": []}, \"booking\": 9007199254740993}\nWrite
-      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"booking":{"type":"integer"}},"required":["trip","booking"]}}]}'
+      \"Lyon\", \"nights\": 2, \"price\": 79.5, \"isPaid\": false, \"code\": \"007\",
+      \"note\": null, \"bags\": 0}], \"tags\": []}, \"bookingId\": 9007199254740993}\nWrite
+      no text."}],"tools":[{"name":"plan_trip","description":"Plan a trip.","input_schema":{"type":"object","properties":{"trip":{"type":"object"},"bookingId":{"type":"integer"}},"required":["trip","bookingId"]}}]}'
     headers:
       accept:
       - application/json
@@ -53,11 +53,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.048:3762
+    arrivals: 0.002:3766
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy0118d304c48549074253","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":218,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyb23f69ea04b9849575c4","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":221,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -67,7 +67,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toyb8a7e0e2a5ca4b27d72f","name":"plan_trip","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toy8a7d8c1c86478bc4bebf","name":"plan_trip","input":{}}}
 
 
         event: content_block_delta
@@ -125,7 +125,7 @@ interactions:
         event: content_block_delta
 
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"
-        \"paid\":"}}
+        \"isPaid\":"}}
 
 
         event: content_block_delta
@@ -185,7 +185,7 @@ interactions:
         event: content_block_delta
 
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"
-        \"booking\":"}}
+        \"bookingId\":"}}
 
 
         event: content_block_delta
@@ -201,7 +201,7 @@ interactions:
 
         event: message_delta
 
-        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null},"usage":{"input_tokens":218,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":98}}
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null},"usage":{"input_tokens":221,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":99}}
 
 
         event: message_stop
@@ -217,7 +217,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy7fc9c25237b26455011b
+      - req_toyfca6ec218661c1fbdbd8
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -229,7 +229,7 @@ metadata:
     case: tool-input.nested
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:31:04+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

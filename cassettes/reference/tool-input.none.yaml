@@ -17,15 +17,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.076:337
+    arrivals: 0.003:337
     body:
-      string: '{"id":"msg_toydf5b12dce7cd73c51c9c","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toyf92d10c3c8066507e0f6","name":"ring_bell","input":{}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":92,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":4}}'
+      string: '{"id":"msg_toy6165e8c9ac0357b1f498","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toya434a67e2ad70a50ee55","name":"ring_bell","input":{}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":92,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":4}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy74db6fd7b22799f85414
+      - req_toy38b3a577d27e24afbff0
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -49,11 +49,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.123:990
+    arrivals: 0.004:990
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy63227ff3e54458ebde9e","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":92,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy8d8d40222ee86d3645da","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":92,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -63,7 +63,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toy5687c055e6c7b6d19dde","name":"ring_bell","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toy2af13aad26e61e9678ce","name":"ring_bell","input":{}}}
 
 
         event: content_block_delta
@@ -94,7 +94,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyd21cd4b107d31d665b1e
+      - req_toy79827fd07f2753c59ef2
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -106,7 +106,7 @@ metadata:
     case: tool-input.none
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -20,16 +20,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.072:462
+    arrivals: 0.01:462
     body:
-      string: '{"id":"msg_toyc142802a9700e2d9249d","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toye609df9a506442b7b3cc","name":"get_weather","input":{"city":"Paris"}},{"type":"tool_use","id":"toolu_toyd6c24a9eb25fde46dce0","name":"save_note","input":{"note":"Pack
+      string: '{"id":"msg_toydb44e44dab00448937ec","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toy7a91ecb9f6242bdfe633","name":"get_weather","input":{"city":"Paris"}},{"type":"tool_use","id":"toolu_toy743da1932eb2f5086f14","name":"save_note","input":{"note":"Pack
         a coat"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":237,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":30}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyf7971093d2678b8cebb8
+      - req_toy844d7db63a49b6bc4d61
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -56,11 +56,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.12:2197
+    arrivals: 0.008:2197
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy9fd9e2071b27ed209056","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":237,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toya32eb82914bee4a7d9cf","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":237,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -70,7 +70,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toy99ba14854de954a32c8d","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toye48aeccf09bf5e2683a2","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -96,7 +96,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy6c73d27db426ddd4456b","name":"save_note","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toydb7b5fb0fed879175c08","name":"save_note","input":{}}}
 
 
         event: content_block_delta
@@ -150,7 +150,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toye354f86c888bf3aa5052
+      - req_toya89640ea04facf4981a3
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -162,7 +162,7 @@ metadata:
     case: tool-input.parallel
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

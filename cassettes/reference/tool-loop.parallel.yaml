@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.015:508
+    arrivals: 0.006:508
     body:
-      string: '{"id":"msg_toy833fd86af91e3af3e88e","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (af924c9b)."},{"type":"tool_use","id":"toolu_toy9ee91d38e015c239fb94","name":"get_weather","input":{"city":"Paris"}},{"type":"tool_use","id":"toolu_toy94424bd3338ef92c59bf","name":"get_weather","input":{"city":"Tokyo"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":100,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":41}}'
+      string: '{"id":"msg_toy53fdf31f1d04cb94a8da","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (af924c9b)."},{"type":"tool_use","id":"toolu_toy4e9ba1a253f36c070398","name":"get_weather","input":{"city":"Paris"}},{"type":"tool_use","id":"toolu_toycd3644ffc2942a0550ed","name":"get_weather","input":{"city":"Tokyo"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":100,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":41}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy8cbb2e7b522c0f886b32
+      - req_toy5fd79aa6038b6806eefd
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -35,8 +35,8 @@ interactions:
 - request:
     body: '{"model":"toy","max_tokens":1024,"messages":[{"role":"user","content":"What
       is the weather in Paris and Tokyo?"},{"role":"assistant","content":[{"type":"text","text":"Let
-      me check (af924c9b)."},{"type":"tool_use","id":"toolu_toy9ee91d38e015c239fb94","name":"get_weather","input":{"city":"Paris"}},{"type":"tool_use","id":"toolu_toy94424bd3338ef92c59bf","name":"get_weather","input":{"city":"Tokyo"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy9ee91d38e015c239fb94","content":"{\"celsius\":
-      14.6}"},{"type":"tool_result","tool_use_id":"toolu_toy94424bd3338ef92c59bf","content":"{\"celsius\":
+      me check (af924c9b)."},{"type":"tool_use","id":"toolu_toy4e9ba1a253f36c070398","name":"get_weather","input":{"city":"Paris"}},{"type":"tool_use","id":"toolu_toycd3644ffc2942a0550ed","name":"get_weather","input":{"city":"Tokyo"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy4e9ba1a253f36c070398","content":"{\"celsius\":
+      14.6}"},{"type":"tool_result","tool_use_id":"toolu_toycd3644ffc2942a0550ed","content":"{\"celsius\":
       21.6}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather
       in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers:
@@ -53,9 +53,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.031:445
+    arrivals: 0.009:445
     body:
-      string: '{"id":"msg_toy30c266db5a5e94b1f4f5","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy6511839c88c7037c078f","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 7 parts, and their checksum is 6413ac10.\nget_weather({\"city\":\"Paris\"})
         gave {\"celsius\": 14.6}\nget_weather({\"city\":\"Tokyo\"}) gave {\"celsius\":
         21.6}"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":168,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":67}}'
@@ -64,7 +64,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toyb335e45316b1b8d4c2c8
+      - req_toy634b261e2e08ec665061
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -88,11 +88,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.016:2609
+    arrivals: 0.005:2609
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyaefe35e7688127619a76","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":100,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy60d488c2dcb817d401b8","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":100,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -135,7 +135,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy1b536d79b087e648dcbd","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy145d89fd58daf15beb37","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -161,7 +161,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":2,"content_block":{"type":"tool_use","id":"toolu_toy75412d4c8549c6d1ea07","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":2,"content_block":{"type":"tool_use","id":"toolu_toy8d193ecfe8ab9641c12c","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -203,7 +203,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy05ec618c927765206994
+      - req_toycc765996d01fdc030a8d
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -212,8 +212,8 @@ interactions:
 - request:
     body: '{"model":"toy","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"What
       is the weather in Paris and Tokyo?"},{"role":"assistant","content":[{"type":"text","text":"Let
-      me check (af924c9b)."},{"type":"tool_use","id":"toolu_toy1b536d79b087e648dcbd","name":"get_weather","input":{"city":"Paris"}},{"type":"tool_use","id":"toolu_toy75412d4c8549c6d1ea07","name":"get_weather","input":{"city":"Tokyo"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy1b536d79b087e648dcbd","content":"{\"celsius\":
-      14.6}"},{"type":"tool_result","tool_use_id":"toolu_toy75412d4c8549c6d1ea07","content":"{\"celsius\":
+      me check (af924c9b)."},{"type":"tool_use","id":"toolu_toy145d89fd58daf15beb37","name":"get_weather","input":{"city":"Paris"}},{"type":"tool_use","id":"toolu_toy8d193ecfe8ab9641c12c","name":"get_weather","input":{"city":"Tokyo"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy145d89fd58daf15beb37","content":"{\"celsius\":
+      14.6}"},{"type":"tool_result","tool_use_id":"toolu_toy8d193ecfe8ab9641c12c","content":"{\"celsius\":
       21.6}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather
       in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers:
@@ -230,11 +230,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.015:3385
+    arrivals: 0.006:3385
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy7854ac70d2adbe271760","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":168,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyecf1577df11fe2849426","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":168,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -389,7 +389,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toydd75258ea71f7b0e9287
+      - req_toy5cbf5b8f9981536704fe
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -401,7 +401,7 @@ metadata:
     case: tool-loop.parallel
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

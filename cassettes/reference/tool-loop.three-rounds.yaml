@@ -18,16 +18,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.014:405
+    arrivals: 0.005:405
     body:
-      string: '{"id":"msg_toy557e7a506dc2e14fef8f","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (443f2862)."},{"type":"tool_use","id":"toolu_toy8188339a182cdc1e10e3","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":191,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":26}}'
+      string: '{"id":"msg_toy9081555564c13a6911ce","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (443f2862)."},{"type":"tool_use","id":"toolu_toy4d5e17ac7d0eddd823df","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":191,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":26}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy42b1c35cc3af51216f96
+      - req_toy628036bb9c9fd6d2015e
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -36,7 +36,7 @@ interactions:
 - request:
     body: '{"model":"toy","max_tokens":1024,"messages":[{"role":"user","content":"Get
       the weather and the time in Paris, with one tool at a time."},{"role":"assistant","content":[{"type":"text","text":"Let
-      me check (443f2862)."},{"type":"tool_use","id":"toolu_toy8188339a182cdc1e10e3","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy8188339a182cdc1e10e3","content":"{\"celsius\":
+      me check (443f2862)."},{"type":"tool_use","id":"toolu_toy4d5e17ac7d0eddd823df","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy4d5e17ac7d0eddd823df","content":"{\"celsius\":
       18}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather
       in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"name":"get_time","description":"Get
       the current time in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
@@ -54,16 +54,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.027:402
+    arrivals: 0.01:402
     body:
-      string: '{"id":"msg_toyf8a84c9feb3b8079b08c","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (7d09a039)."},{"type":"tool_use","id":"toolu_toy242cb1e664a31a673c26","name":"get_time","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":229,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":27}}'
+      string: '{"id":"msg_toy0c57e87c7c8f7c1ece49","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (7d09a039)."},{"type":"tool_use","id":"toolu_toy5667a084ea12ee22576c","name":"get_time","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":229,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":27}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy363f663648f6fd9cf713
+      - req_toy12331d2a11450989c652
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -72,8 +72,8 @@ interactions:
 - request:
     body: '{"model":"toy","max_tokens":1024,"messages":[{"role":"user","content":"Get
       the weather and the time in Paris, with one tool at a time."},{"role":"assistant","content":[{"type":"text","text":"Let
-      me check (443f2862)."},{"type":"tool_use","id":"toolu_toy8188339a182cdc1e10e3","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy8188339a182cdc1e10e3","content":"{\"celsius\":
-      18}"}]},{"role":"assistant","content":[{"type":"text","text":"Let me check (7d09a039)."},{"type":"tool_use","id":"toolu_toy242cb1e664a31a673c26","name":"get_time","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy242cb1e664a31a673c26","content":"{\"time\":
+      me check (443f2862)."},{"type":"tool_use","id":"toolu_toy4d5e17ac7d0eddd823df","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy4d5e17ac7d0eddd823df","content":"{\"celsius\":
+      18}"}]},{"role":"assistant","content":[{"type":"text","text":"Let me check (7d09a039)."},{"type":"tool_use","id":"toolu_toy5667a084ea12ee22576c","name":"get_time","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy5667a084ea12ee22576c","content":"{\"time\":
       \"09:30\"}"}]}],"tools":[{"name":"get_weather","description":"Get the current
       weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"name":"get_time","description":"Get
       the current time in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
@@ -91,9 +91,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.019:442
+    arrivals: 0.005:442
     body:
-      string: '{"id":"msg_toy3e70000869a078596a7c","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy77d85a27196433149142","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 9 parts, and their checksum is 25a22229.\nget_weather({\"city\":\"Paris\"})
         gave {\"celsius\": 18}\nget_time({\"city\":\"Paris\"}) gave {\"time\": \"09:30\"}"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":273,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":68}}'
     ending: complete
@@ -101,7 +101,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toye620faef70b5480869c6
+      - req_toyf833cbcaf1352dd82ca8
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -126,11 +126,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.011:1948
+    arrivals: 0.013:1948
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyd512b73d17bce2a39f82","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":191,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyd2fee763635cb56bbb22","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":191,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -173,7 +173,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy51f1a3404723a1bb8dd6","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toya0861bb39b1087f320a7","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -215,7 +215,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy04a03b32a2d832b3e0dd
+      - req_toy9e5d808f0532fdf18133
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -224,7 +224,7 @@ interactions:
 - request:
     body: '{"model":"toy","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Get
       the weather and the time in Paris, with one tool at a time."},{"role":"assistant","content":[{"type":"text","text":"Let
-      me check (443f2862)."},{"type":"tool_use","id":"toolu_toy51f1a3404723a1bb8dd6","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy51f1a3404723a1bb8dd6","content":"{\"celsius\":
+      me check (443f2862)."},{"type":"tool_use","id":"toolu_toya0861bb39b1087f320a7","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toya0861bb39b1087f320a7","content":"{\"celsius\":
       18}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather
       in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"name":"get_time","description":"Get
       the current time in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
@@ -242,11 +242,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.014:1945
+    arrivals: 0.009:1945
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyb70eb66daf0c877a4628","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":229,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy50904a4be481095ada62","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":229,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -289,7 +289,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy69b9e33ad0a96329f58d","name":"get_time","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy50976156cd7683b635b9","name":"get_time","input":{}}}
 
 
         event: content_block_delta
@@ -331,7 +331,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy6c7bfc1aef5357dacef8
+      - req_toyf2a71b64f009f6d466cc
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -340,8 +340,8 @@ interactions:
 - request:
     body: '{"model":"toy","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"Get
       the weather and the time in Paris, with one tool at a time."},{"role":"assistant","content":[{"type":"text","text":"Let
-      me check (443f2862)."},{"type":"tool_use","id":"toolu_toy51f1a3404723a1bb8dd6","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy51f1a3404723a1bb8dd6","content":"{\"celsius\":
-      18}"}]},{"role":"assistant","content":[{"type":"text","text":"Let me check (7d09a039)."},{"type":"tool_use","id":"toolu_toy69b9e33ad0a96329f58d","name":"get_time","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy69b9e33ad0a96329f58d","content":"{\"time\":
+      me check (443f2862)."},{"type":"tool_use","id":"toolu_toya0861bb39b1087f320a7","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toya0861bb39b1087f320a7","content":"{\"celsius\":
+      18}"}]},{"role":"assistant","content":[{"type":"text","text":"Let me check (7d09a039)."},{"type":"tool_use","id":"toolu_toy50976156cd7683b635b9","name":"get_time","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy50976156cd7683b635b9","content":"{\"time\":
       \"09:30\"}"}]}],"tools":[{"name":"get_weather","description":"Get the current
       weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}},{"name":"get_time","description":"Get
       the current time in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
@@ -359,11 +359,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.01:3382
+    arrivals: 0.015:3382
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyb757b20a929b5673383b","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":273,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy088ddf05c7779873ecc2","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":273,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -518,7 +518,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toycf2757ea63d8c2726804
+      - req_toy134c4ae02acc28df9210
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -530,7 +530,7 @@ metadata:
     case: tool-loop.three-rounds
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.021:404
+    arrivals: 0.01:404
     body:
-      string: '{"id":"msg_toya1bb9ca7c1c7fd2ec63d","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (609bb1cf)."},{"type":"tool_use","id":"toolu_toy3d6a1e1beb07a82c3f8e","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":26}}'
+      string: '{"id":"msg_toy4a56303f188347021ffc","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (609bb1cf)."},{"type":"tool_use","id":"toolu_toye9526f9d141c100f5110","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":26}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toya43d0c3599836a28bcb0
+      - req_toyf2f7a9df8e5084cd8f55
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -35,7 +35,7 @@ interactions:
 - request:
     body: '{"model":"toy","max_tokens":1024,"messages":[{"role":"user","content":"What
       is the weather in Paris?"},{"role":"assistant","content":[{"type":"text","text":"Let
-      me check (609bb1cf)."},{"type":"tool_use","id":"toolu_toy3d6a1e1beb07a82c3f8e","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy3d6a1e1beb07a82c3f8e","content":"{\"celsius\":
+      me check (609bb1cf)."},{"type":"tool_use","id":"toolu_toye9526f9d141c100f5110","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toye9526f9d141c100f5110","content":"{\"celsius\":
       12.5}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather
       in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers:
@@ -52,9 +52,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.023:385
+    arrivals: 0.005:385
     body:
-      string: '{"id":"msg_toy6b831069a2be16dc83b9","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toyca44e0b6738cb136e848","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 5 parts, and their checksum is ee58f9c7.\nget_weather({\"city\":\"Paris\"})
         gave {\"celsius\": 12.5}"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":138,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":43}}'
     ending: complete
@@ -62,7 +62,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toyf8f8b993244f381f12ff
+      - req_toy3e8593cf424aa1ca6a47
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -86,11 +86,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.014:1946
+    arrivals: 0.003:1946
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy58e92ea086f8f4ce60d2","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy47156699a1d869d5cb5c","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -133,7 +133,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy0f8e8786cc5ae95f0871","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy907eb07eb4a7e0845116","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -175,7 +175,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy24879d8e4abd197a48aa
+      - req_toy1385d22bf72164306306
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -184,7 +184,7 @@ interactions:
 - request:
     body: '{"model":"toy","stream":true,"max_tokens":1024,"messages":[{"role":"user","content":"What
       is the weather in Paris?"},{"role":"assistant","content":[{"type":"text","text":"Let
-      me check (609bb1cf)."},{"type":"tool_use","id":"toolu_toy0f8e8786cc5ae95f0871","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy0f8e8786cc5ae95f0871","content":"{\"celsius\":
+      me check (609bb1cf)."},{"type":"tool_use","id":"toolu_toy907eb07eb4a7e0845116","name":"get_weather","input":{"city":"Paris"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_toy907eb07eb4a7e0845116","content":"{\"celsius\":
       12.5}"}]}],"tools":[{"name":"get_weather","description":"Get the current weather
       in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string"}},"required":["city"]}}]}'
     headers:
@@ -201,11 +201,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.018:2635
+    arrivals: 0.004:2635
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyf6f5e94e958f6f4dca96","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":138,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy9087ae883e89138340dc","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":138,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -327,7 +327,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy7ab9960138f76e36da25
+      - req_toy504659528808624102a5
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -339,7 +339,7 @@ metadata:
     case: tool-loop.two-rounds
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

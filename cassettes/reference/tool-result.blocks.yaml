@@ -19,16 +19,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.069:320
+    arrivals: 0.002:320
     body:
-      string: '{"id":"msg_toyee9afe0f5a1e10f4d5b8","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toyb3c02bf24066a7d1d268","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         CORAL81\nup: EMBER97\ndown: TULIP44"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":160,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toybce0ec7e06044e56e2fb
+      - req_toy0b251c18cf5721a595cd
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -54,11 +54,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.049:1765
+    arrivals: 0.005:1765
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toycfb11ecc779b71efe4c8","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":160,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy32ddbfc5fc8c5820fbed","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":160,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -137,7 +137,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyfd9d853470c535f37e76
+      - req_toyad1b2934f78df9fe4733
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -149,7 +149,7 @@ metadata:
     case: tool-result.blocks
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

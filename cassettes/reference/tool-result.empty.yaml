@@ -18,16 +18,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.016:290
+    arrivals: 0.01:290
     body:
-      string: '{"id":"msg_toy5cf000f6e459bab40be8","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"west:
+      string: '{"id":"msg_toy015af940d962b3a213a2","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"west:
         CORAL72"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":188,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toydd4aaddb2580d774b695
+      - req_toye8140a345f4da651677b
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -52,11 +52,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.1:1045
+    arrivals: 0.004:1045
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy8162aa71d20d448f7ce8","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":188,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyec13adb3f580b0cdbc3c","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":188,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -103,7 +103,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy9e6cc844c4422ff8fe3e
+      - req_toyd650788c35d997a5aaf5
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -115,7 +115,7 @@ metadata:
     case: tool-result.empty
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -18,16 +18,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.075:291
+    arrivals: 0.01:291
     body:
-      string: '{"id":"msg_toy5d0d26c605f0f690d43c","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy6eaeaf7e0484170b8cce","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         BISON55"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":143,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy205639157da4c4b1d449
+      - req_toybcc9eac8c721b286250a
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -52,11 +52,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.015:1046
+    arrivals: 0.019:1046
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyee7b005581ec06ee9e79","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":143,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy66031ba28e04199baf24","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":143,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -103,7 +103,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy5c98ea04656f31e0f620
+      - req_toybfa008e3e76a2dd35034
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -115,7 +115,7 @@ metadata:
     case: tool-result.error-text
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -20,16 +20,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.033:307
+    arrivals: 0.002:307
     body:
-      string: '{"id":"msg_toyb68f759083aca12268df","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy0aee0b333bceb5821e5b","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         failed\neast: succeeded"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":162,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":9}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toye3d919724f32f0d10da1
+      - req_toy4079580606f557f6b9fc
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -56,11 +56,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.042:1407
+    arrivals: 0.026:1407
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy59d81acef2159d801da9","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":162,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy02abb07aeeab628fe699","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":162,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -123,7 +123,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy466bbbf7ee1cda96fbec
+      - req_toyc0a82b7449b89ff30476
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -135,7 +135,7 @@ metadata:
     case: tool-result.error
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.025:290
+    arrivals: 0.023:290
     body:
-      string: '{"id":"msg_toy703f34e646d5748b7041","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"image:
+      string: '{"id":"msg_toy7951061f60c3bf8efc08","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"image:
         yellow"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":225,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":4}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyec4a9a805a9a42a77012
+      - req_toyb7eaed8ca15df13b5885
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,11 +50,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.044:1045
+    arrivals: 0.007:1045
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyed57d2d0d418588a5b62","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":225,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toybc50db3b0a6498721a24","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":225,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -101,7 +101,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyf56443f02f121c158ad1
+      - req_toye5b4a29c1647ef210da3
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -113,7 +113,7 @@ metadata:
     case: tool-result.image
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -79,16 +79,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.048:292
+    arrivals: 0.006:292
     body:
-      string: '{"id":"msg_toy026bf5434268eaf91686","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy70b6c841cc6da1a2d10e","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         TULIP23"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":1192,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy09dee436c8cb9e4d41ca
+      - req_toy7b38c0ded200008ab419
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -174,11 +174,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.026:1048
+    arrivals: 0.008:1048
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toye2028fb644e4760fdae0","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":1192,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy0f5957fc0e3084329dc6","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":1192,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -225,7 +225,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toycf7bb8c9fe12f540d997
+      - req_toye62bab25d2ba5c0e9ed9
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -237,7 +237,7 @@ metadata:
     case: tool-result.long
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

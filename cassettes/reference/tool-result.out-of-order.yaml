@@ -19,16 +19,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.027:307
+    arrivals: 0.004:307
     body:
-      string: '{"id":"msg_toy734a7aa2610ae6784e32","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"east:
+      string: '{"id":"msg_toy13e592187e1656e99dd0","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"east:
         TULIP32\nnorth: EMBER31"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":159,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":10}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy4aa8258b19799846577f
+      - req_toyd0c2615202f3a21a34cc
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -54,11 +54,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.064:1407
+    arrivals: 0.005:1407
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy2663c7069dae27b4f5cd","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":159,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy4a01bb2afd5652967b66","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":159,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -121,7 +121,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toya71f1fd1920b5b12ffb1
+      - req_toy851040ab1d61d17a9175
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -133,7 +133,7 @@ metadata:
     case: tool-result.out-of-order
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -20,16 +20,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.02:323
+    arrivals: 0.003:323
     body:
-      string: '{"id":"msg_toy934cb984d001e580fe89","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy15372f5f607d39c678a8","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         CEDAR49\neast: PEARL78\nsouth: LOTUS45"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":181,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyb09e1487f2b75d3c4ea9
+      - req_toy47e04c428437663c0591
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -56,11 +56,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.046:1768
+    arrivals: 0.01:1768
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyc2755f84f379a25e8f67","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":181,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy9b5eb651390b01725ba4","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":181,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -139,7 +139,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy98b3cca7799e80e00343
+      - req_toy9692f0fd1fe5f4a8f3b7
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -151,7 +151,7 @@ metadata:
     case: tool-result.several
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -21,16 +21,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.071:320
+    arrivals: 0.002:320
     body:
-      string: '{"id":"msg_toyef04f4efb11fc817a0ca","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy509a4f0eeac4682c9d78","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         BISON99\neast: MAPLE10\nup: OTTER33"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":202,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy9b2d9c03cae6d011b3e8
+      - req_toy4f81041214f1219e053c
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -58,11 +58,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.059:1765
+    arrivals: 0.009:1765
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyc463a6da64e9f9ae304e","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":202,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy7ca9ba70aecbeb5e6f8d","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":202,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -141,7 +141,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toya36aa0509f95bd7967c9
+      - req_toy896c30d0d8362d775451
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -153,7 +153,7 @@ metadata:
     case: tool-result.then-text
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -18,16 +18,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.053:290
+    arrivals: 0.032:290
     body:
-      string: '{"id":"msg_toycdedb09c9689abb89bdd","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy84c7a5048e8191415ea6","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         found none."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":247,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":5}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy003b5417ad72edc70c56
+      - req_toy138ba6a6ae2f85131fa7
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -52,11 +52,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.041:1160
+    arrivals: 0.01:1160
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyec282544f452319ab462","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":247,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy7ff74cc15b8ebf7c50c4","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":247,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyd68d146a5558fd87f337
+      - req_toyf20a56395bf2b367a2d9
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -121,7 +121,7 @@ metadata:
     case: tool-result.tool-reference
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.024:404
+    arrivals: 0.021:404
     body:
-      string: '{"id":"msg_toybd29ba4d47aed1728714","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (609bb1cf)."},{"type":"tool_use","id":"toolu_toyf6d255772ea88bfb0f1c","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":26}}'
+      string: '{"id":"msg_toy7a5f610e377636ff8f7d","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (609bb1cf)."},{"type":"tool_use","id":"toolu_toy2aaaadc2b21c2aea2541","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":26}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toydfdd89f43e2ff1a98546
+      - req_toy6fa9d48f609d9d711e0a
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,11 +50,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.051:1946
+    arrivals: 0.003:1946
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyba0c96a8d23540818b77","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toydf4af723262ad46d8bf5","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":98,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -97,7 +97,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toyed05431dd62834d9694d","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toyc1b05f21ec6ff5e23518","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -139,7 +139,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyf38f4e2dded7763f2769
+      - req_toyfb8ca2fa8b4d30f934ca
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -151,7 +151,7 @@ metadata:
     case: tools.call
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -35,16 +35,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.04:323
+    arrivals: 0.015:323
     body:
-      string: '{"id":"msg_toyd2660adc06179f32029a","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toydc239c9f5fc7cd3b2603","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         PEARL93\neast: LOTUS83\nsouth: BISON46"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":512,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy9bb272412cdca2a36671
+      - req_toy7f809264a6c1768bcc3c
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -86,11 +86,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.032:1768
+    arrivals: 0.004:1768
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy401d71d403e098ab336c","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":512,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyd06142d546a0cbd1109f","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":512,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -169,7 +169,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy8d10c7d918bfa70de1df
+      - req_toya82fd72f47279fe31bf4
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -181,7 +181,7 @@ metadata:
     case: tools.definitions
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -16,16 +16,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.066:324
+    arrivals: 0.003:324
     body:
-      string: '{"id":"msg_toybe93125b69fccbb5b1d3","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
+      string: '{"id":"msg_toy4e5d6382f59ea9bf7d85","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"I
         read 1 parts, and their checksum is bb0cfa39."}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy9accb72cf3eacf9cab32
+      - req_toyf8cc80bde57b2c6e6993
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -48,11 +48,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.054:1883
+    arrivals: 0.003:1883
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyf3a3586edbb81d172925","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy31f595aec7b45895e767","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":10,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -141,7 +141,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy7da28dcd9c07e4a18790
+      - req_toy1fa3c25c821bc5ab9096
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -153,7 +153,7 @@ metadata:
     case: tools.empty-list
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

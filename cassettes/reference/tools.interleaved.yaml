@@ -17,17 +17,17 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.013:568
+    arrivals: 0.015:568
     body:
-      string: '{"id":"msg_toyda4f5e539ab5d380993a","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Next
-        is {\"city\":\"Paris\"}."},{"type":"tool_use","id":"toolu_toy9752c04dd240600c078a","name":"get_weather","input":{"city":"Paris"}},{"type":"text","text":"Next
-        is {\"city\":\"Tokyo\"}."},{"type":"tool_use","id":"toolu_toy0a8a8bf9fc406ef2b709","name":"get_weather","input":{"city":"Tokyo"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":110,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":56}}'
+      string: '{"id":"msg_toy74420438f18baa3d10da","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Next
+        is {\"city\":\"Paris\"}."},{"type":"tool_use","id":"toolu_toy27c1d8ab9e63f7337b53","name":"get_weather","input":{"city":"Paris"}},{"type":"text","text":"Next
+        is {\"city\":\"Tokyo\"}."},{"type":"tool_use","id":"toolu_toy3c119f29d4b4cfe440d0","name":"get_weather","input":{"city":"Tokyo"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":110,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":56}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy3756ba9b373efa47c323
+      - req_toy31c0e52b653a894891f0
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -51,11 +51,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.041:3063
+    arrivals: 0.008:3063
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy350651db703df9dd2a10","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":110,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy80c9b04c6152d9f6c75c","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":110,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -92,7 +92,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy803c3760f54a2b52cb17","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy0a20b631650053ff099d","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -145,7 +145,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":3,"content_block":{"type":"tool_use","id":"toolu_toy156f11ce520ac20cd65a","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":3,"content_block":{"type":"tool_use","id":"toolu_toy2cd17ef0bb01bd6d6634","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -187,7 +187,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy32e763e8ed5e1676105f
+      - req_toy63297984abb789bb98dc
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -199,7 +199,7 @@ metadata:
     case: tools.interleaved
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

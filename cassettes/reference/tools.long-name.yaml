@@ -19,15 +19,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.025:472
+    arrivals: 0.015:472
     body:
-      string: '{"id":"msg_toy0e909815a04ec8e7f223","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toy7ebb8c7404195648b40c","name":"mcp__Team-Notes__save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note","input":{"note":"hello"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":304,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":66}}'
+      string: '{"id":"msg_toy1463782900692a4487fc","type":"message","role":"assistant","model":"toy","content":[{"type":"tool_use","id":"toolu_toy573e2f2ff1f6056da7e3","name":"mcp__Team-Notes__save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note","input":{"note":"hello"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":304,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":66}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy6bd0031db46b493968d6
+      - req_toy791fbacbc94eb23d5d32
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -53,11 +53,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.052:1391
+    arrivals: 0.005:1391
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy6beafd572d6971c231ae","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":304,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyde796df27e4c33fa4f3f","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":304,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -67,7 +67,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toy8b038a82d4c4c1609629","name":"mcp__Team-Notes__save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_toy2d6176c0b5ed9f5aef1e","name":"mcp__Team-Notes__save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note_save_one_Note","input":{}}}
 
 
         event: content_block_delta
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyc95ead677884107347a1
+      - req_toyc9e3d89d018b43576b3c
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -121,7 +121,7 @@ metadata:
     case: tools.long-name
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

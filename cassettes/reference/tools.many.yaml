@@ -19,16 +19,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.048:308
+    arrivals: 0.004:308
     body:
-      string: '{"id":"msg_toya65f68674f18372a0647","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy436ba167b598ab720bbc","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         RAVEN99\neast: AMBER82"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":2619,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":10}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy55789c119a26d577d1af
+      - req_toycc9366607bb3961a10f6
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -54,11 +54,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.019:1409
+    arrivals: 0.011:1409
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy30cc8276737cd317154f","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":2619,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy2c96e01efe24bfba5b69","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":2619,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -121,7 +121,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyfdce85098d5fec811b6b
+      - req_toycfdec856618b6228d52d
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -133,7 +133,7 @@ metadata:
     case: tools.many
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

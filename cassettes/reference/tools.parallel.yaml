@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.023:508
+    arrivals: 0.003:508
     body:
-      string: '{"id":"msg_toy9a4f63df88f5f3633da9","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (af924c9b)."},{"type":"tool_use","id":"toolu_toy9a12b1330e237de65f85","name":"get_weather","input":{"city":"Paris"}},{"type":"tool_use","id":"toolu_toy163289135fcd235bf12c","name":"get_weather","input":{"city":"Tokyo"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":100,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":41}}'
+      string: '{"id":"msg_toyf6715875d8a71f985b09","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (af924c9b)."},{"type":"tool_use","id":"toolu_toy5117cea4d48fbf7884cb","name":"get_weather","input":{"city":"Paris"}},{"type":"tool_use","id":"toolu_toy59be11f1cfe1ae998f60","name":"get_weather","input":{"city":"Tokyo"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":100,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":41}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy2b36c75581f69caaf568
+      - req_toy96d1d69b6248b056313a
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,11 +50,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.024:2609
+    arrivals: 0.003:2609
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyaebce98558d97c94b8d6","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":100,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy4fae0dd38d7ca79996c5","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":100,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -97,7 +97,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy3280b6371360a9d3a435","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy729ba3711b1b22b574f7","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -123,7 +123,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":2,"content_block":{"type":"tool_use","id":"toolu_toy67a5847bd5041001182b","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":2,"content_block":{"type":"tool_use","id":"toolu_toyeb4bb3a46e1a6a407db4","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -165,7 +165,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy0aa95b582b169b01fe90
+      - req_toy32b639b4333ef1266c09
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -177,7 +177,7 @@ metadata:
     case: tools.parallel
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

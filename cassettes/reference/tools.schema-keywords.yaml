@@ -20,16 +20,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.074:323
+    arrivals: 0.008:323
     body:
-      string: '{"id":"msg_toy065a247a211de173cb0c","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy10411a24f485f80b4236","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         BISON36\neast: MAPLE66\nsouth: OTTER68"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":297,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":15}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toyd3006ae7f14d2a086f00
+      - req_toy4f71397cd679ff862bc8
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -56,11 +56,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.029:1768
+    arrivals: 0.008:1768
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy3965dbff61010a7deb2c","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":297,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy989ace98d5dbc131da11","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":297,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -139,7 +139,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyc5877a85b1e7a65581a5
+      - req_toy7ca4ed541b303661e849
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -151,7 +151,7 @@ metadata:
     case: tools.schema-keywords
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -17,16 +17,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.018:399
+    arrivals: 0.008:399
     body:
-      string: '{"id":"msg_toyb5d48ad378c64d55956a","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me check (f3f2f407)."},{"type":"tool_use","id":"toolu_toy17da8f2bad9b9e0d6ee6","name":"paint","input":{"colour":"red"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":142,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":26}}'
+      string: '{"id":"msg_toy5b765b16a6e1ba0de487","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me check (f3f2f407)."},{"type":"tool_use","id":"toolu_toy84abd4c6ade8c3d24722","name":"paint","input":{"colour":"red"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":142,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":26}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toya7d67b18400e56efa7f5
+      - req_toy156ba405ae59e9909e4f
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -50,11 +50,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.056:1942
+    arrivals: 0.004:1942
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy68a1290b77932aa26297","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":142,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy4e2aa3de2f4811ff59af","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":142,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -97,7 +97,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toyd0ac5e3cca9cc0896dc1","name":"paint","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy479bebbc4dba7001ddbe","name":"paint","input":{}}}
 
 
         event: content_block_delta
@@ -139,7 +139,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toye498128fc03970943b98
+      - req_toy23f43838d4dc16322854
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -151,7 +151,7 @@ metadata:
     case: tools.strict
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -18,16 +18,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.069:408
+    arrivals: 0.004:408
     body:
-      string: '{"id":"msg_toy0726a6043f5b0019d948","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
-        me look that up for you"},{"type":"tool_use","id":"toolu_toyfec0d1d8438f20a73bfd","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":122,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":22}}'
+      string: '{"id":"msg_toy36f902f7176cfb1e36ed","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Let
+        me look that up for you"},{"type":"tool_use","id":"toolu_toy136ca49653343f69c498","name":"get_weather","input":{"city":"Paris"}}],"stop_reason":"tool_use","stop_sequence":null,"usage":{"input_tokens":122,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":22}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy2f06b7e790f0f92f6cf8
+      - req_toy367254b0bae73c63a846
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -52,11 +52,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.048:2296
+    arrivals: 0.003:2296
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy195939b253e16c0dc951","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":122,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy430dfe205b3e6a826311","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":122,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -117,7 +117,7 @@ interactions:
 
         event: content_block_start
 
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy5af5094561ccdc7f6b88","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_toy93e216f133955b1a4d94","name":"get_weather","input":{}}}
 
 
         event: content_block_delta
@@ -159,7 +159,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyc4d7bd4cdf999d485d18
+      - req_toyf01268b95a03a82c852f
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -171,7 +171,7 @@ metadata:
     case: tools.text-first
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:02+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

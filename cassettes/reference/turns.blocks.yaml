@@ -22,16 +22,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.015:354
+    arrivals: 0.013:354
     body:
-      string: '{"id":"msg_toy5cb7a4879aa7b101674d","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy6696039eb815a34f8f72","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         PEARL45\neast: LOTUS89\nsouth: BISON83\nwest: MAPLE65\ncentre: OTTER48"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":88,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":25}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy4c0f6e7a0df4bae9c33a
+      - req_toy825d4ac47e3fd829f250
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -60,11 +60,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.038:2488
+    arrivals: 0.009:2488
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy8c3fb0789358b71e5f6b","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":88,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toyc68792ef4686c814bdaf","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":88,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -175,7 +175,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyc2f141229926cf3b0c00
+      - req_toycd75ad63904bac666b56
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -187,7 +187,7 @@ metadata:
     case: turns.blocks
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -33,16 +33,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.054:307
+    arrivals: 0.007:307
     body:
-      string: '{"id":"msg_toy9610867a7c8c22855889","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy98f1ffab1e0164f15b86","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         TULIP53\neast: RAVEN46"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":315,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":10}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy55b0a4a11c3cd3fc797d
+      - req_toy66260cbc98a3fec04473
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -82,11 +82,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.048:1407
+    arrivals: 0.004:1407
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyfd03412c70d7854971ce","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":315,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy7fc3b9d1722b0c880bb6","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":315,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -149,7 +149,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyce92baa04d27748ffbfa
+      - req_toy3aa8c7707232db3503d3
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -161,7 +161,7 @@ metadata:
     case: turns.many
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

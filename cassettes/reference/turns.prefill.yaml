@@ -18,16 +18,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.016:300
+    arrivals: 0.01:300
     body:
-      string: '{"id":"msg_toyeebbded571782119ebc1","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"
+      string: '{"id":"msg_toy83d4ef699588fe114a47","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"
         jumps over the lazy dog"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":43,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":6}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toye57f852519e8f2c9cc2f
+      - req_toy345e67f457211858fe81
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -52,11 +52,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.039:1399
+    arrivals: 0.012:1399
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyda1d883c1a67e24a1216","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":43,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy6b85a09aa9872168c542","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":43,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -122,7 +122,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy42cf39829331d2ba55be
+      - req_toyc7baecb1273332d054fa
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -134,7 +134,7 @@ metadata:
     case: turns.prefill
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

@@ -20,16 +20,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.022:337
+    arrivals: 0.009:337
     body:
-      string: '{"id":"msg_toy77d337d476a3928913d6","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toy40596131f422c2eed401","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         EMBER43\neast: TULIP15\nsouth: RAVEN30\nwest: AMBER32"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":77,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":20}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy23e823c5dd2898542e16
+      - req_toycfea93b4631c7f1a95e6
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -56,11 +56,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.041:2126
+    arrivals: 0.007:2126
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy3fdef1943d11fc474848","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":77,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy933025a09583c982c487","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":77,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -155,7 +155,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy4f24da00ff47235e04cd
+      - req_toy7bd47f72d7226b06cd9b
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -167,7 +167,7 @@ metadata:
     case: turns.same-role
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

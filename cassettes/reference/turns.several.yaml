@@ -20,16 +20,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.016:337
+    arrivals: 0.005:337
     body:
-      string: '{"id":"msg_toy828c7b77b4e729597ee3","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
+      string: '{"id":"msg_toye5c2e98771babc19f861","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"north:
         EMBER47\neast: TULIP30\nsouth: RAVEN47\nwest: AMBER14"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":81,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":20}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy167f8e22a72ac543676a
+      - req_toy597f6b8c5e7a68807ec2
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -56,11 +56,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.056:2126
+    arrivals: 0.011:2126
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyb61cfa080b75fabce581","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":81,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy5154b3d16b1e2c17b9a2","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":81,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -155,7 +155,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy31d87e6a8c7c62e9c1ef
+      - req_toyac05e06053628ea08570
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -167,7 +167,7 @@ metadata:
     case: turns.several
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

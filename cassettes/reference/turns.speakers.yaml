@@ -18,16 +18,16 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.005:310
+    arrivals: 0.007:310
     body:
-      string: '{"id":"msg_toy6ee0e9dbaf2b9713a46a","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"user:
+      string: '{"id":"msg_toycb28a26490edd32f7650","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"user:
         OTTER28\nassistant: CORAL55"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":51,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":11}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy556983d5e60f6f4529dd
+      - req_toya4c09ddd51f1058f6a66
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -52,11 +52,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.032:1409
+    arrivals: 0.005:1409
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toy8b7da1b705b8b3e030ca","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":51,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy9a6093a8af1aca1e8427","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":51,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -119,7 +119,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toy596fd1d0281c3780d31b
+      - req_toyea2bbd2d95ae06ba02d4
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -131,7 +131,7 @@ metadata:
     case: turns.speakers
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

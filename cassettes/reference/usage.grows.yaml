@@ -16,15 +16,15 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.018:281
+    arrivals: 0.003:281
     body:
-      string: '{"id":"msg_toycabeb862402b2b661e97","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Hello"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":2}}'
+      string: '{"id":"msg_toy6ed17d6717d2d3088fcf","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"Hello"}],"stop_reason":"end_turn","stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":2}}'
     ending: complete
     headers:
       content-type:
       - application/json
       request-id:
-      - req_toy35ffb61ea5b78ac5f040
+      - req_toy699f805c9c975e574393
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -54,9 +54,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.018:764
+    arrivals: 0.003:764
     body:
-      string: '{"id":"msg_toy2ba156d825d85f0c62ac","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"The
+      string: '{"id":"msg_toy0391f74599f1a616c323","type":"message","role":"assistant","model":"toy","content":[{"type":"text","text":"The
         farmer walked past the river. The teacher looked at the garden. The child
         came to the market. The doctor stood near the bridge. The sailor waited by
         the school. The driver walked past the forest. The baker looked at the house.
@@ -69,7 +69,7 @@ interactions:
       content-type:
       - application/json
       request-id:
-      - req_toya398ec9178a6353d8ae4
+      - req_toy5e0812f5cf59feddbe23
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -92,11 +92,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.008:920
+    arrivals: 0.005:920
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyeaaee04f88370d85fc5c","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toydf75b1a1008a26a3cb01","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -137,7 +137,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toycfcbf1847614ec79b10b
+      - req_toy4e9ec2465e98fb05c98f
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -167,11 +167,11 @@ interactions:
     method: POST
     uri: http://127.0.0.1:18400/v1/messages
   response:
-    arrivals: 0.015:11639
+    arrivals: 0.011:11639
     body:
       string: 'event: message_start
 
-        data: {"type":"message_start","message":{"id":"msg_toyd29d0084e7bb2a72abb5","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":133,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
+        data: {"type":"message_start","message":{"id":"msg_toy82696dbe81a9b108a673","type":"message","role":"assistant","model":"toy","content":[],"stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":133,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"output_tokens":1}}}
 
 
         event: ping
@@ -746,7 +746,7 @@ interactions:
       content-type:
       - text/event-stream; charset=utf-8
       request-id:
-      - req_toyf3b42aaf54f4436550db
+      - req_toyba1f34a13039105ab471
       server:
       - Python/3.11 aiohttp/3.14.5
     status:
@@ -758,7 +758,7 @@ metadata:
     case: usage.grows
     extra_body: '{}'
     format: 1
-    recorded: '2027-01-04T13:38:39+00:00'
+    recorded: '2027-01-04T15:22:01+00:00'
     target: wirecheck's reference server
     terms:
       auth: x-api-key

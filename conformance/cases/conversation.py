@@ -1,6 +1,6 @@
 """The system prompt and the turns: all of it arrives, in order."""
 
-from conformance.cases.bodies import CACHED, ask, assistant, chat, filler, repeat, text, user
+from conformance.cases.bodies import CACHED, HELLO, ask, assistant, chat, filler, repeat, text, user
 from conformance.cases.case import CLAUDE_CODE, EVERY_PROFILE, SDK, case
 from conformance.cases.claude_code import refusal_must_name
 from conformance.cases.probe import Inconclusive, Probe, persists
@@ -69,6 +69,11 @@ def _(probe: Probe) -> None:
         return chat(user([a, b]), assistant([c, d]), user([e | CACHED, text(LIST_WORDS)]))
 
     expect_arrival(probe, code_words(probe, "north", "east", "south", "west", "centre"), build, ordered=True)
+
+
+@case("turns.null-fields", "Blocks whose optional fields are null, as the Python SDK dumps a reply's", SDK)
+def _(probe: Probe) -> None:
+    probe.send(chat(user([text(HELLO, cache_control=None)]), assistant([text("Hello.", citations=None)]), user(HELLO)))
 
 
 @case("turns.same-role", "Consecutive turns of one role", EVERY_PROFILE)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from conformance.cases.bodies import HELLO, ONE_CITY, WEATHER, ask, filler, repeat
 from conformance.cases.case import CLAUDE_CODE, CORE, EVERY_PROFILE, PLAIN, SDK, case
-from conformance.cases.probe import VERSIONS, Inconclusive, Probe, status_and_complaint
+from conformance.cases.probe import VERSIONS, Inconclusive, Probe, View, status_and_complaint
 from conformance.cases.witnesses.dictation import get_calls
+from conformance.cases.witnesses.parity import text_of
 from conformance.protocol.documents import Object, quote
 from conformance.protocol.reply import Reply
 from conformance.rules.rule import ERROR, WARNING, expectation
@@ -29,11 +30,11 @@ SIZE_ACCEPTED = expectation(
 LARGE_BODY = 3_000_000
 
 
-def expect_cut(probe: Probe, capped: Callable[[int], Object], cap: int) -> Reply:
+def expect_cut(probe: Probe, capped: Callable[[int], Object], cap: int, dictated: View | None = None) -> Reply:
     def cut_in_silence(reply: Reply, cap: int) -> bool:
         return reply.output_tokens == cap and reply.stop_reason in ("end_turn", "tool_use")
 
-    reply = probe.send(capped(cap))
+    reply = probe.send(capped(cap), dictated=dictated)
     if reply.stop_reason == "max_tokens":
         probe.passed(CAP_REPORTED)
     # A reply may end by itself at one cap, but not at three.
@@ -52,7 +53,7 @@ def expect_cut(probe: Probe, capped: Callable[[int], Object], cap: int) -> Reply
 
 @case("max-tokens.reached", "A reply is cut at `max_tokens`", EVERY_PROFILE)
 def _(probe: Probe) -> None:
-    expect_cut(probe, lambda cap: ask(repeat(filler(60)), max_tokens=cap), 6)
+    expect_cut(probe, lambda cap: ask(repeat(filler(60)), max_tokens=cap), 6, dictated=text_of)
 
 
 @case("max-tokens.one", "`max_tokens: 1`, which may fall inside a character")

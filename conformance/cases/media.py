@@ -1,6 +1,6 @@
 """Images, documents and citations."""
 
-from conformance.cases.bodies import ask, text
+from conformance.cases.bodies import ask, assistant, chat, text, user
 from conformance.cases.case import SDK, case
 from conformance.cases.probe import Inconclusive, Probe, persists
 from conformance.cases.witnesses.arrival import expect_arrival
@@ -28,11 +28,27 @@ def _(probe: Probe) -> None:
     )
 
 
+@case("image.history", "An image in an earlier turn", optional=True)
+def _(probe: Probe) -> None:
+    def build(images: list[Object]) -> Object:
+        return chat(user([*images, text("Keep this in mind.")]), assistant("Noted."), user(LIST_COLOURS))
+
+    expect_arrival(probe, pictures(probe, 1), build, LIST_COLOURS)
+
+
 @case("document.text", "A plain-text document", SDK, optional=True)
 def _(probe: Probe) -> None:
     expect_arrival(
         probe, code_words(probe, "north"), lambda fact: ask([document(fact, title="Notes"), text(LIST_WORDS)])
     )
+
+
+@case("document.context", "A document's title and context", SDK, optional=True)
+def _(probe: Probe) -> None:
+    def build(title: str, context: str) -> Object:
+        return ask([document("The gate opens at nine.", title=title, context=context), text(LIST_WORDS)])
+
+    expect_arrival(probe, code_words(probe, "north", "east"), build)
 
 
 @case("document.pdf", "A PDF document", optional=True)

@@ -152,9 +152,16 @@ class Probe:
         raise Abandoned
 
     def _is_serving(self) -> bool:
-        """A control, which tells a fault in handling one request from a revoked key or a dead backend."""
-        hello = ask(HELLO, max_tokens=16)
-        return any(self.once(self.request(hello | {"stream": flag})).succeeded for flag in (False, True))
+        """A control, which tells a fault in handling one request from a revoked key or a dead backend.
+
+        Other cases judge such a request. Its faults here would turn a clean "unsupported" into a failure.
+        """
+        for flag in (False, True):
+            reply = self.line.send(self.request(ask(HELLO, max_tokens=16, stream=flag)), None)
+            self.record.replies.append(reply)
+            if reply.succeeded:
+                return True
+        return False
 
     def attempt(
         self,

@@ -18,7 +18,9 @@ from conformance.cases.bodies import (
     user,
 )
 from conformance.cases.case import CLAUDE_CODE, CORE, EVERY_PROFILE, case
+from conformance.cases.media import document
 from conformance.cases.probe import Abandoned, Probe
+from conformance.cases.tools import LIST_FROM_TOOLS
 from conformance.cases.witnesses.arrival import expect_arrival
 from conformance.cases.witnesses.dictation import get_calls
 from conformance.cases.witnesses.facts import LIST_COLOURS, PADDING, Fact, chinese_word, code_words, pictures
@@ -176,6 +178,11 @@ def _(probe: Probe) -> None:
     )
 
 
+@case("tool-result.document", "A document in a result", optional=True)
+def _(probe: Probe) -> None:
+    expect_arrival(probe, code_words(probe, "north"), lambda word: after_lookups(result("north", [document(word)])))
+
+
 @case("tool-result.tool-reference", "A result that only refers to a deferred tool", CLAUDE_CODE, optional=True)
 def _(probe: Probe) -> None:
     body = after_lookups(result("north", [{"type": "tool_reference", "tool_name": TIME["name"]}]))
@@ -185,7 +192,10 @@ def _(probe: Probe) -> None:
 @case("tool-history.rounds", "Earlier rounds keep their text, their arguments and their results", EVERY_PROFILE)
 def _(probe: Probe) -> None:
     def build(said: str, argument: str, north: str, east: str) -> Object:
-        first_round = [assistant([text(said), lookup("north", remark=argument)]), user([result("north", north)])]
+        first_round = [
+            assistant([text(said), lookup("north", remarks=[{"text": argument}])]),
+            user([result("north", north)]),
+        ]
         second_round = [assistant([lookup("east")]), user([result("east", east)])]
         return chat(
             user("Look them up."), *first_round, *second_round, assistant("Done."), user(question), tools=[LOOKUP]
@@ -193,6 +203,15 @@ def _(probe: Probe) -> None:
 
     question = "List every code word in our conversation, your own tool input included, one per line, as `label: word`."
     expect_arrival(probe, code_words(probe, "up", "down", "north", "east"), build)
+
+
+@case("tool-history.tools-kept", "The tools are still offered after a result")
+def _(probe: Probe) -> None:
+    def build(word: str) -> Object:
+        history = after_lookups(result("north", "Nothing."), question=f"Look it up. Then: {LIST_FROM_TOOLS}")
+        return history | {"tools": [LOOKUP, tool("open_door", word)]}
+
+    expect_arrival(probe, code_words(probe, "up"), build)
 
 
 @case("tool-history.no-tools", "Calls and results in the history of a request that offers no tools")

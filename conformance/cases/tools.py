@@ -122,11 +122,9 @@ def _(probe: Probe) -> None:
 
 @case("tool-input.nested", "Nested arguments of every JSON type")
 def _(probe: Probe) -> None:
-    stop = {"town": "Lyon", "nights": 2, "price": 79.5, "paid": False, "code": "007", "note": None, "bags": 0}
-    arguments = {"trip": {"stops": [stop], "tags": []}, "booking": 9007199254740993}
-    expect_call(
-        probe, [tool("plan_trip", "Plan a trip.", trip={"type": "object"}, booking={"type": "integer"})], arguments
-    )
+    stop = {"town": "Lyon", "nights": 2, "price": 79.5, "isPaid": False, "code": "007", "note": None, "bags": 0}
+    plan = tool("plan_trip", "Plan a trip.", trip={"type": "object"}, bookingId={"type": "integer"})
+    expect_call(probe, [plan], {"trip": {"stops": [stop], "tags": []}, "bookingId": 9007199254740993})
 
 
 @case("tool-input.escaped", "Arguments with quotes, backslashes, line breaks, braces and emoji")

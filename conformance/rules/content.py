@@ -9,7 +9,7 @@ from conformance.protocol.grammar import is_server_work
 from conformance.protocol.reply import Reply
 from conformance.rules.evidence import Has
 from conformance.rules.rule import ERROR, WARNING, Breach, Breaches, rule
-from conformance.rules.sources import CITATIONS, MESSAGES, STRUCTURED_OUTPUT, observed
+from conformance.rules.sources import CITATIONS, MESSAGES, STREAMING, STRUCTURED_OUTPUT, observed
 from conformance.rules.thinking import THINKING_BLOCKS
 
 # Chat-template tokens of open models, which a server is meant to parse away.
@@ -60,6 +60,20 @@ def _(reply: Reply) -> Breaches:
     for pointer, text in _texts(reply):
         if not text and not reply.used_server_tools:
             yield Breach("no text block", "one with no text", pointer)
+
+
+@rule(
+    "text.one-block",
+    WARNING,
+    "Text is one block, unless citations or other blocks divide it.",
+    observed(STREAMING),
+    {Has.SEVERAL_BLOCKS, Has.TEXT},
+)
+def _(reply: Reply) -> Breaches:
+    texts = reply.blocks_of("text")
+    others = len(reply.blocks) - len(texts)
+    if len(texts) > others + 9 and not (reply.used_server_tools or any(block.get("citations") for _, block in texts)):
+        yield Breach("one block, with a delta for each piece", f"{len(texts)} text blocks", "/content")
 
 
 @rule("prefill.not-repeated", WARNING, "The reply to a prefill does not repeat it.", MESSAGES, {Has.REQUEST, Has.TEXT})

@@ -1,11 +1,14 @@
 """Thinking blocks."""
 
+from conformance.protocol.documents import as_text, quote
 from conformance.protocol.reply import Reply
 from conformance.rules.evidence import Has
 from conformance.rules.rule import ERROR, WARNING, Breach, Breaches, rule
 from conformance.rules.sources import STREAMING, THINKING, observed
 
 THINKING_BLOCKS = ("thinking", "redacted_thinking")
+# A model may well think only the few words that it then says.
+_LONG_THOUGHT = 50
 
 
 @rule(
@@ -44,6 +47,13 @@ def _(reply: Reply) -> Breaches:
         was_cut = at == len(reply.blocks) - 1 and reply.stop_reason != "end_turn"
         if block.get("signature") == "" and not was_cut:
             yield Breach("a signature, so that the block can be sent back", "it is empty", f"/content/{at}/signature")
+
+
+@rule("thinking.apart", WARNING, "Thinking is not copied into the text.", observed(THINKING), {Has.THINKING, Has.TEXT})
+def _(reply: Reply) -> Breaches:
+    for _, block in reply.blocks_of("thinking")[:1]:
+        if len(thought := as_text(block.get("thinking")).strip()) > _LONG_THOUGHT and thought in reply.text:
+            yield Breach("the answer alone", f"it also holds all the thinking, {quote(thought)}", "/content")
 
 
 @rule(

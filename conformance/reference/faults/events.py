@@ -115,3 +115,9 @@ def _(job: Job) -> None:
 @fault("event-added", "Adds an event of its own, which is legal", EVENTS, "drift.type")
 def _(job: Job) -> None:
     job.events.insert(1, {"type": "routing_note"})
+
+
+@fault("cut-text-unflushed", "Loses the last delta of a reply that `max_tokens` cuts", EVENTS, "parity.content")
+def _(job: Job) -> None:
+    if job.message["stop_reason"] == "max_tokens":
+        drop(job, deltas(job, "text_delta")[1:][-1:])

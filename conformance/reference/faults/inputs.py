@@ -84,6 +84,18 @@ def _(job: Job) -> None:
         image |= {"type": "text", "text": str(image["source"].get("data"))}
 
 
+@fault("earlier-image-dropped", "Discards the images of all but the last turn", REQUEST, LOST)
+def _(job: Job) -> None:
+    for turn in job.body["messages"][:-1]:
+        turn["content"] = without(blocks(turn["content"]), "image")
+
+
+@fault("document-context-dropped", "Discards a document's title and context", REQUEST, LOST)
+def _(job: Job) -> None:
+    for document in sent(job, "document"):
+        document |= {"title": None, "context": None}
+
+
 @fault("document-dropped", "Discards documents", REQUEST, LOST)
 def _(job: Job) -> None:
     for content in contents(job):
@@ -111,6 +123,12 @@ def _(job: Job) -> None:
 @fault("tools-capped", "Keeps only the first 64 tools", REQUEST, LOST)
 def _(job: Job) -> None:
     job.body["tools"] = job.body.get("tools", [])[:64]
+
+
+@fault("tools-dropped-after-result", "Offers no tools once the history has a result", REQUEST, LOST)
+def _(job: Job) -> None:
+    if sent(job, "tool_result"):
+        job.body.pop("tools", None)
 
 
 @fault("tool-results-dropped", "Empties every tool result", REQUEST, LOST)
@@ -163,6 +181,12 @@ def _(job: Job) -> None:
 def _(job: Job) -> None:
     for result in sent(job, "tool_result"):
         result["content"] = without(blocks(result.get("content")), "image")
+
+
+@fault("tool-result-document-lost", "Discards a document in a result", REQUEST, LOST)
+def _(job: Job) -> None:
+    for result in sent(job, "tool_result"):
+        result["content"] = without(blocks(result.get("content")), "document")
 
 
 @fault("tool-result-is-error-lost", "Discards `is_error`", REQUEST, LOST)

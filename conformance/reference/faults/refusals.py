@@ -57,6 +57,12 @@ refuses(
 refuses(
     "body-limit-low", "a body over 1 MB", lambda job: len(job.call.body) > 2**20, "request.size-accepted", status=413
 )
+refuses(
+    "null-field-rejected",
+    "`citations: null` in a text block",
+    lambda job: any(block.get("citations", []) is None for block in sent(job, "text")),
+    REFUSED,
+)
 refuses("tool-choice-rejected", "`tool_choice: none`", lambda job: choice(job)["type"] == "none", CRASHES, status=500)
 refuses(
     "tool-definition-rejected",

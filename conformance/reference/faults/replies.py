@@ -1,6 +1,7 @@
 """The message is wrong: its fields, its text, its thinking or its stop reason."""
 
 import html
+import re
 from collections.abc import Callable
 
 from conformance.reference.faults.fault import fault, said, without
@@ -27,6 +28,19 @@ rewrites(
     "text.no-markup",
     "output.follows-schema",
 )
+
+
+@fault("thinking-copied", "Puts the thinking in the text too", MESSAGE, "thinking.apart")
+def _(job: Job) -> None:
+    for thought, block in zip(said(job, "thinking"), said(job, "text"), strict=False):
+        block["text"] = thought["thinking"] + block["text"]
+
+
+@fault("block-per-delta", "Opens a new text block for each word", MESSAGE, "text.one-block")
+def _(job: Job) -> None:
+    match job.message["content"]:
+        case [{"type": "text", "text": text} as block] if "citations" not in block:
+            job.message["content"] = [block | {"text": word} for word in re.findall(r"\S+\s*|\s+", text)]
 
 
 @fault("cut-character", "Ends a cut reply with half a character", MESSAGE, "text.whole-characters")

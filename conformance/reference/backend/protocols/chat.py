@@ -276,7 +276,14 @@ PROTOCOL = Protocol(
         # Its tool messages hold only text, with no error flag, and few of its servers take a PDF.
         "upstream.error-flag": ("*",),
         "upstream.result-image": ("*",),
-        "input.arrives": ("tool-result.error", "tool-result.image", "thinking.*", "document.pdf"),
+        "input.arrives": (
+            "tool-result.error",
+            "tool-result.image",
+            "tool-result.document",
+            "thinking.*",
+            "document.pdf",
+            "document.context",
+        ),
         # Here it is the backend that fails to mention the call.
         "downstream.stop-reason": ("downstream.stop-after-call",),
         "*": UNUSUAL_FRAMING,
