@@ -3,9 +3,9 @@
   image: python:3.13
   before_script:
     # Pin a commit, since a new case can bring new findings.
-    - python -m venv /tmp/wirecheck
-    - /tmp/wirecheck/bin/pip install --quiet "git+https://github.com/OWNER/wirecheck@main"
-    - export PATH="$PATH:/tmp/wirecheck/bin"
+    - python -m venv "$HOME/wirecheck"
+    - $HOME/wirecheck/bin/pip install --quiet "git+https://github.com/OWNER/wirecheck@main"
+    - export PATH="$PATH:$HOME/wirecheck/bin"
   artifacts:
     when: always
     paths: [wirecheck-report.*]
