@@ -27,6 +27,10 @@ def text(words: str, **fields: Json) -> Object:
     return {"type": "text", "text": words, **fields}
 
 
+def document(words: str, **fields: Json) -> Object:
+    return {"type": "document", "source": {"type": "text", "media_type": "text/plain", "data": words}, **fields}
+
+
 def tool_use(id: str, name: str, **arguments: Json) -> Object:
     return {"type": "tool_use", "id": id, "name": name, "input": arguments}
 
@@ -70,5 +74,6 @@ CACHED = {"cache_control": {"type": "ephemeral"}}
 WEATHER = tool("get_weather", "Get the current weather in a city.", city=STRING)
 TIME = tool("get_time", "Get the current time in a city.", city=STRING)
 HELLO = "Say hello."
+GREETING = ask(HELLO, max_tokens=16)  # shows whether an endpoint serves at all
 ONE_CITY = "What is the weather in Paris?"
 TWO_CITIES = "What is the weather in Paris and Tokyo?"

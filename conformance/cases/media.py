@@ -1,20 +1,16 @@
 """Images, documents and citations."""
 
-from conformance.cases.bodies import ask, assistant, chat, text, user
+from conformance.cases.bodies import ask, assistant, chat, document, text, user
 from conformance.cases.case import SDK, case
 from conformance.cases.probe import Inconclusive, Probe, persists
 from conformance.cases.witnesses.arrival import expect_arrival
 from conformance.cases.witnesses.facts import LIST_COLOURS, LIST_WORDS, code_words, pdf, pictures
-from conformance.protocol.documents import Json, Object
+from conformance.protocol.documents import Object
 from conformance.protocol.reply import Reply
 from conformance.rules.rule import ERROR, expectation
 from conformance.rules.sources import CITATIONS
 
 CITED = expectation("citation.given", ERROR, "With citations enabled, an answer from a document cites it.", CITATIONS)
-
-
-def document(words: str, **fields: Json) -> Object:
-    return {"type": "document", "source": {"type": "text", "media_type": "text/plain", "data": words}, **fields}
 
 
 @case("image.base64", "Two inline images, in order", optional=True)

@@ -12,7 +12,7 @@ from typing import NoReturn, Protocol
 import orjson
 
 from conformance import __version__
-from conformance.cases.bodies import HELLO, ask
+from conformance.cases.bodies import GREETING
 from conformance.cases.case import Case, Mode
 from conformance.cases.record import Observation, Record
 from conformance.errors import Unavailable
@@ -157,7 +157,7 @@ class Probe:
         Other cases judge such a request. Its faults here would turn a clean "unsupported" into a failure.
         """
         for flag in (False, True):
-            reply = self.line.send(self.request(ask(HELLO, max_tokens=16, stream=flag)), None)
+            reply = self.line.send(self.request(GREETING | {"stream": flag}), None)
             self.record.replies.append(reply)
             if reply.succeeded:
                 return True

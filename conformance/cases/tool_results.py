@@ -9,6 +9,7 @@ from conformance.cases.bodies import (
     ask,
     assistant,
     chat,
+    document,
     echo,
     filler,
     text,
@@ -18,7 +19,6 @@ from conformance.cases.bodies import (
     user,
 )
 from conformance.cases.case import CLAUDE_CODE, CORE, EVERY_PROFILE, case
-from conformance.cases.media import document
 from conformance.cases.probe import Abandoned, Probe
 from conformance.cases.tools import LIST_FROM_TOOLS
 from conformance.cases.witnesses.arrival import expect_arrival

@@ -9,7 +9,7 @@ from typing import Self
 import orjson
 
 from conformance import __version__
-from conformance.cases.bodies import HELLO, ask
+from conformance.cases.bodies import GREETING
 from conformance.cases.case import CASES, PLAIN, Case
 from conformance.cases.probe import Probe, Terms
 from conformance.engine.network import Network
@@ -33,7 +33,7 @@ OVERLONG_BUDGET = 2_300_000
 
 
 def _say_hello(probe: Probe) -> None:
-    if not probe.once(probe.request(ask(HELLO, max_tokens=16))).succeeded:
+    if not probe.once(probe.request(GREETING)).succeeded:
         raise Unavailable
 
 

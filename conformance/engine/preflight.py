@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from conformance.cases.bodies import HELLO, ask
+from conformance.cases.bodies import GREETING
 from conformance.cases.case import BOTH, CASES, Mode
 from conformance.cases.probe import AUTH_FORMS, VERSIONS, Abandoned, Line, Probe, Terms, status_and_complaint
 from conformance.cases.record import Record
@@ -49,7 +49,7 @@ def _search(line: Line, wanted: Terms, record: Record) -> tuple[Terms, Reply]:
 
 def _say_hello(line: Line, terms: Terms, mode: Mode, record: Record) -> Reply:
     with suppress(Abandoned):
-        Probe(CASES["text.english"], mode, terms, line, record).attempt(ask(HELLO, max_tokens=16))
+        Probe(CASES["text.english"], mode, terms, line, record).attempt(GREETING)
     return record.replies[-1]
 
 

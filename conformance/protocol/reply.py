@@ -91,6 +91,10 @@ class Reply:
             for event in stream.events
             if event.is_misframed or not (event.type in familiar and familiar[event.type](event.data))
         ]
+        if self.odd_events:
+            self._explain_events()
+
+    def _explain_events(self) -> None:
         is_familiar = schemas.familiar("stream-event")
         unfamiliar = [event for event in self.odd_events if event.data is not None and not is_familiar(event.data)]
         explained = 0

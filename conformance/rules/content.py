@@ -18,6 +18,8 @@ _TEMPLATE_MARKUP = re.compile(
     r"|<(?:function|parameter)=[\w.-]{1,128}>|<[|｜][\w▁|｜]{2,40}>|<\w{2,40}\|>"
     r"|\[(?:TOOL_CALLS|TOOL_REQUEST|/?INST|/?THINK)\]"
 )
+# A few blocks in a row may be chance; a block for each delta makes many.
+_MOST_UNEXPLAINED_TEXTS = 9
 # The blocks of a history whose documents are all in plain sight.
 _PLAIN_BLOCKS = ("text", "image", "document", "search_result", "tool_use", "tool_result", *THINKING_BLOCKS)
 
@@ -72,7 +74,8 @@ def _(reply: Reply) -> Breaches:
 def _(reply: Reply) -> Breaches:
     texts = reply.blocks_of("text")
     others = len(reply.blocks) - len(texts)
-    if len(texts) > others + 9 and not (reply.used_server_tools or any(block.get("citations") for _, block in texts)):
+    has_cause = reply.used_server_tools or any(block.get("citations") for _, block in texts)
+    if len(texts) > others + _MOST_UNEXPLAINED_TEXTS and not has_cause:
         yield Breach("one block, with a delta for each piece", f"{len(texts)} text blocks", "/content")
 
 
